@@ -47,13 +47,19 @@ final class Ledger {
   }
 
   void addPlan(int board, Plan plan) {
-    database.execute(
-        "INSERT INTO plan VALUES (?, ?, ?, ?, ?)",
-        board,
-        plan.method().name(),
-        plan.rangeSize(),
-        plan.slices(),
-        plan.work());
+    database.atomically(
+        () -> {
+          if (plan.method() == Plan.Method.FRONTIER) {
+            database.execute("PRAGMA user_version = " + Store.FRONTIER_VERSION);
+          }
+          database.execute(
+              "INSERT INTO plan VALUES (?, ?, ?, ?, ?)",
+              board,
+              plan.method().name(),
+              plan.rangeSize(),
+              plan.slices(),
+              plan.work());
+        });
   }
 
   /** The ranges that have a result, in order. */

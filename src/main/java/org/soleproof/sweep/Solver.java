@@ -67,6 +67,10 @@ public final class Solver {
                       run);
           case LIFTING ->
               engine(part.board()).orElseThrow().sort(part.range(), screen(part.board(), run), run);
+          case FRONTIER ->
+              engine(part.board())
+                  .orElseThrow()
+                  .sortByFrontiers(part.range(), screen(part.board(), run), run);
           case EACH -> askEach(part.board(), part.range(), run);
         };
     return PackedCounts.pack(counts, sweep().question().counting());

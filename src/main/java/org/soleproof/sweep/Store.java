@@ -20,10 +20,14 @@ import org.soleproof.result.Symmetry;
  */
 public final class Store implements AutoCloseable {
   /**
-   * Covers the schema, the numbering of sets, and how the joint search is cut into slices and which
-   * leaders it counts: slices that were cut differently would not add up.
+   * A version covers the schema, the numbering of sets, and how the joint search is cut into slices
+   * and which leaders it counts: slices that were cut differently would not add up. A store has the
+   * lowest that describes it, so that as many releases as possible can read it.
    */
-  private static final int VERSION = 1;
+  private static final int FIRST_VERSION = 1;
+
+  /** The same, but a plan's method may be {@code FRONTIER}. */
+  static final int FRONTIER_VERSION = 2;
 
   /** "Sole" in ASCII. */
   private static final int APPLICATION_ID = 0x536F6C65;
@@ -173,9 +177,15 @@ public final class Store implements AutoCloseable {
       throw new StoreFault(FILE + " is another program's database", null);
     }
     long version = database.number("PRAGMA user_version");
-    if (version != VERSION) {
+    if (version < FIRST_VERSION || version > FRONTIER_VERSION) {
       throw new BadInputException(
-          folder + ": this release reads version " + VERSION + " of the store, not " + version);
+          folder
+              + ": this release reads versions "
+              + FIRST_VERSION
+              + " to "
+              + FRONTIER_VERSION
+              + " of the store, not "
+              + version);
     }
     List<Sweep.Board> boards =
         database.query(
@@ -204,7 +214,7 @@ public final class Store implements AutoCloseable {
     database.atomically(
         () -> {
           database.execute("PRAGMA application_id = " + APPLICATION_ID);
-          database.execute("PRAGMA user_version = " + VERSION);
+          database.execute("PRAGMA user_version = " + FIRST_VERSION);
           for (String table :
               Templates.resource(Store.class, "schema.sql").strip().split(";", -1)) {
             if (!table.isEmpty()) {

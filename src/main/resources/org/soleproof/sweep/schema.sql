@@ -1,4 +1,4 @@
--- Version 1 of a sweep's store, which docs/sweeps.md describes.
+-- Versions 1 and 2 of a sweep's store, which docs/sweeps.md describes.
 CREATE TABLE sweep (
   name TEXT NOT NULL,
   author TEXT NOT NULL,

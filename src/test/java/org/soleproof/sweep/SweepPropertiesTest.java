@@ -108,9 +108,11 @@ class SweepPropertiesTest {
           .as("joint, %s, for%n%s", symmetry, text)
           .isEqualTo(counts);
       for (int size : new int[] {rangeSize, sets}) {
-        assertThat(swept(sorting, new Plan(Plan.Method.LIFTING, size, 1, 1)))
-            .as("lifting, %s, for%n%s", symmetry, text)
-            .isEqualTo(verdicts);
+        for (Plan.Method method : List.of(Plan.Method.LIFTING, Plan.Method.FRONTIER)) {
+          assertThat(swept(sorting, new Plan(method, size, 1, 1)))
+              .as("%s, %s, for%n%s", method, symmetry, text)
+              .isEqualTo(verdicts);
+        }
       }
     }
     return counts;

@@ -14,6 +14,7 @@ public final class Engine {
   final Leaders leaders;
   final Moves moves;
   private final PieceChoice choice;
+  private Optional<Frontiers> frontiers = Optional.empty();
 
   private Engine(PieceChoice choice, Tray tray, Symmetry symmetry) {
     this.choice = choice;
@@ -64,6 +65,22 @@ public final class Engine {
   /** For each set of the range, its number of solutions, or 2 if it has more. */
   public long[] sort(Range range, Screen screen, Run run) throws Stopped {
     return new LiftingSearch(this, range, audited(screen), run).sort();
+  }
+
+  /** The same as {@link #sort}, for a board whose plan is {@link Plan.Method#FRONTIER}. */
+  public long[] sortByFrontiers(Range range, Screen screen, Run run) throws Stopped {
+    Remainders remainders = Remainders.of(tray.subsets, range, Long.MAX_VALUE, run).orElseThrow();
+    return new FrontierSearch(
+            this, frontiers(Integer.MAX_VALUE, run).orElseThrow(), remainders, audited(screen), run)
+        .sort(range);
+  }
+
+  /** Empty if they are not known yet, and one level has more than so many rooms. */
+  synchronized Optional<Frontiers> frontiers(int mostRooms, Run run) throws Stopped {
+    if (frontiers.isEmpty()) {
+      frontiers = Frontiers.of(tray, moves, mostRooms, run);
+    }
+    return frontiers;
   }
 
   /** Whether the set covers enough cells. */

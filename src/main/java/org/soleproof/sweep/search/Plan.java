@@ -16,6 +16,8 @@ public record Plan(Method method, int rangeSize, int slices, long work) implemen
     JOINT,
     /** A solution with one piece exchanged settles another set; the rest are searched alone. */
     LIFTING,
+    /** All sets share what is known about each way that the board can be left partly filled. */
+    FRONTIER,
     /** Each set is checked as a puzzle of its own. */
     EACH
   }

@@ -4,7 +4,7 @@ import java.util.Random;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 
-/** Chooses between the joint search and lifting, by sampling both. It never looks at a clock. */
+/** Chooses a method, by sampling the joint search and lifting. It never looks at a clock. */
 final class Planner {
   /** The joint search of a range keeps a count for each set, and ranges repeat some of its work. */
   private static final int JOINT_RANGE = 1 << 22;
@@ -41,6 +41,16 @@ final class Planner {
   }
 
   Plan plan(boolean counting) throws Stopped {
+    Plan searching = planSearch(counting);
+    if (counting || searching.work() < NODES_A_SLICE) {
+      return searching;
+    }
+    return new FrontierPlanner(engine, run)
+        .plan(searching.work(), FEWEST_PARTS, (long) MOST_PARTS)
+        .orElse(searching);
+  }
+
+  private Plan planSearch(boolean counting) throws Stopped {
     long sets = subsets.count();
     int size = (int) Math.min(sets, JOINT_RANGE);
     double nodes = estimate(new Range((sets - size) / 2, size));

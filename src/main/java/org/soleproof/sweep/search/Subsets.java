@@ -61,11 +61,20 @@ public final class Subsets {
     return before[index + 1][kind];
   }
 
+  /** Whether the sets of each smaller size have numbers of their own too. */
+  boolean numbersSmallerSets() {
+    return Arrays.stream(before).allMatch(counts -> counts[copies.length] <= LIMIT);
+  }
+
   public int[] set(long number) {
-    int[] set = new int[size];
+    return set(number, size);
+  }
+
+  int[] set(long number, int pieces) {
+    int[] set = new int[pieces];
     long rest = number;
     int kind = copies.length - 1;
-    for (int i = size - 1; i >= 0; i--) {
+    for (int i = pieces - 1; i >= 0; i--) {
       while (share(i, kind) > rest) {
         kind--;
       }

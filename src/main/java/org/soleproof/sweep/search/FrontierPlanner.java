@@ -1,0 +1,79 @@
+package org.soleproof.sweep.search;
+
+import java.util.Optional;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+
+/** Plans a frontier search, if the board is narrow enough and a range of sets fits in memory. */
+final class FrontierPlanner {
+  private static final int LARGEST_RANGE = 1 << 16;
+
+  /** So many take about 100 MB while they are found. */
+  private static final int MOST_ROOMS = 200_000;
+
+  /** For the sampled range, on one thread. Other ranges may take a few times as much. */
+  private static final long MOST_BYTES = 96L << 20;
+
+  private static final long BYTES_A_PIECE = 2L * Integer.BYTES;
+
+  // What the steps of the work cost, in nodes of a depth-first search.
+  private static final double NODES_A_ROOM = 4000;
+  private static final double NODES_A_PIECE = 5;
+  private static final double NODES_A_SET = 200;
+
+  private final Engine engine;
+  private final Subsets subsets;
+  private final Run run;
+
+  FrontierPlanner(Engine engine, Run run) {
+    this.engine = engine;
+    this.subsets = engine.tray.subsets;
+    this.run = run;
+  }
+
+  /** Empty unless it promises less work than this. */
+  Optional<Plan> plan(long mostWork, int fewestParts, long mostParts) throws Stopped {
+    int roomsALevel = (int) Math.min(MOST_ROOMS, mostWork / NODES_A_ROOM) / subsets.size();
+    Optional<Frontiers> frontiers = engine.frontiers(roomsALevel, run);
+    if (frontiers.isEmpty()) {
+      return Optional.empty();
+    }
+    long sets = subsets.count();
+    // Ranges repeat the work on their small remainders, so they are as large as will fit.
+    for (int size = (int) Math.min(LARGEST_RANGE, (sets - 1) / fewestParts + 1);
+        size > 0 && sets / size < mostParts;
+        size /= 2) {
+      Optional<Remainders> sample =
+          Remainders.of(
+              subsets, new Range((sets - size) / 2, size), MOST_BYTES / BYTES_A_PIECE, run);
+      if (sample.isPresent() && bytes(frontiers.get(), sample.get()) <= MOST_BYTES) {
+        double work = (nodes(frontiers.get(), sample.get()) / size + NODES_A_SET) * sets;
+        return work < mostWork
+            ? Optional.of(new Plan(Plan.Method.FRONTIER, size, 1, (long) work))
+            : Optional.empty();
+      }
+    }
+    return Optional.empty();
+  }
+
+  private long bytes(Frontiers frontiers, Remainders remainders) {
+    long bytes = 0;
+    long additions = 0;
+    for (int left = 1; left <= subsets.size(); left++) {
+      bytes += (long) frontiers.withLeft(left).size() * remainders.words(left) * Long.BYTES;
+      bytes += BYTES_A_PIECE * remainders.count(left) * left;
+      additions = Math.max(additions, (long) remainders.count(left - 1) * subsets.kinds());
+    }
+    return bytes + additions * Integer.BYTES;
+  }
+
+  /** One word of a row costs about a node for each move that reads it. */
+  private double nodes(Frontiers frontiers, Remainders remainders) {
+    double nodes = 0;
+    for (int left = 1; left <= subsets.size(); left++) {
+      double moves = frontiers.withLeft(left).stream().mapToLong(from -> from.moves.length).sum();
+      nodes += moves * remainders.words(left - 1) + NODES_A_PIECE * remainders.count(left) * left;
+    }
+    return nodes;
+  }
+}
