@@ -55,6 +55,15 @@ class SweepCommandsTest {
     }
   }
 
+  private String value(String question) throws SQLException {
+    try (var connection =
+            DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("sweep.sqlite"));
+        var query = connection.createStatement();
+        var rows = query.executeQuery(question)) {
+      return rows.next() ? rows.getString(1) : "";
+    }
+  }
+
   @Test
   void overlappingShardsMergeIntoTheWholeSweep() throws IOException {
     assertThat(verdicts(answer(SMALL + " --store " + folder.resolve("whole"))))
@@ -89,11 +98,8 @@ class SweepCommandsTest {
   }
 
   private boolean hasASlice() {
-    try (var connection =
-            DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("sweep.sqlite"));
-        var query = connection.createStatement();
-        var rows = query.executeQuery("SELECT * FROM slice WHERE board = 1")) {
-      return rows.next();
+    try {
+      return !value("SELECT count(*) FROM slice WHERE board = 1").equals("0");
     } catch (SQLException notMadeYet) {
       return false;
     }
@@ -109,6 +115,34 @@ class SweepCommandsTest {
     assertThat(verdicts(stopped.json().get(0))).containsExactly(0L, 0L, 0L, 5985L);
     sql("DROP TRIGGER refuse");
     assertThat(verdicts(answer(command))).containsExactly(4365L, 519L, 1101L, 0L);
+  }
+
+  /** The numbers are those of the joint search, and of the area. */
+  @ParameterizedTest
+  @CsvSource({"4x19, 6, FRONTIER, 2, 13234, 153, 40877", "1x2, 9, JOINT, 1, 293930, 0, 0"})
+  void narrowAndTinyBoardsGetAQuickMethod(
+      String board,
+      int pieces,
+      String method,
+      String version,
+      long none,
+      long unique,
+      long multiple)
+      throws IOException, SQLException {
+    JsonNode line =
+        answer(HOFF + "--boards " + board + " --choose " + pieces + " --store " + folder);
+    assertThat(verdicts(line)).containsExactly(none, unique, multiple, 0L);
+    assertThat(value("SELECT method FROM plan")).isEqualTo(method);
+    assertThat(value("PRAGMA user_version")).isEqualTo(version);
+  }
+
+  @Test
+  void aSweepAndItsFindsSayWhatWasAsked() throws IOException {
+    String command = HOFF + "--boards 5x5 --choose 2 --symmetry rotations --store " + folder;
+    assertThat(Outcome.run(command).out()).contains("differ by a rotation count as one");
+    assertThat(answer(command).get("scope").asText()).isEqualTo("fit");
+    assertThat(Outcome.run("finds " + folder + " --where any --to design --max 1").out())
+        .startsWith("# Check it with --symmetry rotations");
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.soleproof.family.packing.PieceChoice;
 import org.soleproof.family.packing.PieceChoice.Site;
+import org.soleproof.geometry.Point;
 import org.soleproof.model.Ints;
 
 /** One board as plain arrays: its sites in the order of filling, and what each placement takes. */
@@ -14,6 +15,9 @@ final class Tray {
 
   /** The searches recurse, and keep a row of that table, for each piece. */
   private static final int MOST_PIECES = 200;
+
+  /** The searches start at a first site, even on a board where no piece fits. */
+  private static final Site UNUSED = new Site(Point.ORIGIN, false, Ints.EMPTY);
 
   final Subsets subsets;
   final List<Site> sites;
@@ -57,7 +61,8 @@ final class Tray {
     }
     return choice
         .sites()
-        .filter(sites -> !sites.isEmpty() && sites.size() <= MOST_PLACEMENTS / 4)
+        .filter(sites -> sites.size() <= MOST_PLACEMENTS / 4)
+        .map(sites -> sites.isEmpty() ? List.of(UNUSED) : sites)
         .map(sites -> new Tray(subsets, SiteOrder.of(sites), kinds));
   }
 
