@@ -36,8 +36,7 @@ public final class Comparison {
    */
   public static Summary run(Plan plan, Path folder, String release, Listener listener)
       throws Stopped {
-    String machine = machine();
-    try (Journal journal = Journal.open(folder, release, machine, plan.limits())) {
+    try (Journal journal = Journal.open(folder, release, machine(), plan)) {
       List<Plan.Trial> trials = plan.trials();
       Map<String, List<Row>> byPuzzle = new HashMap<>();
       int done = (int) trials.stream().filter(trial -> journal.get(trial).isPresent()).count();
@@ -67,7 +66,8 @@ public final class Comparison {
                           plan.limits().counting())
                           .stream())
               .toList();
-      Summary summary = Scorer.summarise(plan, rows, release, machine);
+      Summary summary =
+          Scorer.summarise(plan, rows, journal.terms().release(), journal.terms().machine());
       Files.writeString(folder.resolve("runs.csv"), csv(rows));
       Files.writeString(folder.resolve("summary.json"), json(summary));
       Files.writeString(folder.resolve("index.html"), ComparisonPage.of(summary));

@@ -55,22 +55,27 @@ final class Journal implements Closeable {
   private final Path path;
   private final FileChannel file;
   private final Map<Key, Outcome> outcomes = new HashMap<>();
+  private Terms terms;
 
-  private Journal(Path path) throws IOException {
+  private Journal(Path path, Terms terms) throws IOException {
     this.path = path;
+    this.terms = terms;
     file =
         FileChannel.open(
             path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
   }
 
-  static Journal open(Path folder, String release, String machine, Plan.Limits limits)
-      throws IOException {
+  /** One from another release or machine opens only if the plan has no run to add to it. */
+  static Journal open(Path folder, String release, String machine, Plan plan) throws IOException {
     if (!Files.exists(folder.resolve(FILE))) {
       FileFaults.requireUnused(folder);
     }
-    var journal = new Journal(Files.createDirectories(folder).resolve(FILE));
+    var journal =
+        new Journal(
+            Files.createDirectories(folder).resolve(FILE),
+            new Terms(VERSION, release, machine, plan.limits()));
     try {
-      journal.load(new Terms(VERSION, release, machine, limits));
+      journal.load(plan);
       return journal;
     } catch (IOException | RuntimeException e) {
       journal.close();
@@ -78,7 +83,7 @@ final class Journal implements Closeable {
     }
   }
 
-  private void load(Terms terms) throws IOException {
+  private void load(Plan plan) throws IOException {
     if (file.tryLock() == null) {
       throw new BadInputException(path + ": another comparison is using it");
     }
@@ -87,31 +92,43 @@ final class Journal implements Closeable {
     // A last line without its end was cut short.
     String whole = text.substring(0, text.lastIndexOf('\n') + 1);
     List<String> lines = whole.lines().toList();
-    if (!lines.isEmpty()) {
-      Terms stored = parse(lines, 0, Terms.class);
-      if (!stored.equals(terms)) {
-        throw new BadInputException(
-            path
-                + ": its runs had other terms ("
-                + stored.limits().inWords()
-                + "; Soleproof "
-                + stored.release()
-                + "; "
-                + stored.machine()
-                + "), so these cannot join them; choose another folder");
-      }
+    Terms stored = lines.isEmpty() ? terms : parse(lines, 0, Terms.class);
+    if (stored.version() != VERSION || !stored.limits().equals(terms.limits())) {
+      throw otherTerms(stored);
     }
+    boolean joinable = stored.equals(terms);
     for (int i = 1; i < lines.size(); i++) {
       Line line = parse(lines, i, Line.class);
       // A program that was missing may have been installed since.
-      if (line.outcome().status() != Outcome.Status.UNSUPPORTED) {
+      if (!joinable || line.outcome().status() != Outcome.Status.UNSUPPORTED) {
         outcomes.put(line.run(), line.outcome());
       }
     }
+    if (!joinable && plan.trials().stream().anyMatch(trial -> get(trial).isEmpty())) {
+      throw otherTerms(stored);
+    }
+    terms = stored;
     file.truncate(whole.getBytes(UTF_8).length);
     if (lines.isEmpty()) {
       append(terms);
     }
+  }
+
+  private BadInputException otherTerms(Terms stored) {
+    return new BadInputException(
+        path
+            + ": its runs had other terms ("
+            + stored.limits().inWords()
+            + "; Soleproof "
+            + stored.release()
+            + "; "
+            + stored.machine()
+            + "), so these cannot join them; choose another folder");
+  }
+
+  /** Those under which its runs were made. */
+  Terms terms() {
+    return terms;
   }
 
   private <T> T parse(List<String> lines, int index, Class<T> type) {

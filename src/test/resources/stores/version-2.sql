@@ -1,0 +1,167 @@
+-- A store with half the ranges of a frontier search, from the release that added it. Never remake it.
+PRAGMA application_id = 1399811173;
+PRAGMA user_version = 2;
+BEGIN TRANSACTION;
+CREATE TABLE board (
+  board INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  design TEXT NOT NULL
+);
+INSERT INTO "board" VALUES(0,'3x27','family: packing
+version: 1
+board: 3x27
+touch: none
+choose: 6
+pieces:
+  - name: 1
+    shape: |
+      ######
+  - name: 9
+    shape: |
+      #####
+      #....
+  - name: 10
+    shape: |
+      #####
+      .#...
+  - name: 11
+    shape: |
+      #####
+      ..#..
+  - name: 12
+    shape: |
+      ####.
+      ...##
+  - name: 13
+    shape: |
+      ###..
+      ..###
+  - name: 21
+    shape: |
+      ####
+      #...
+      #...
+  - name: 22
+    shape: |
+      ####
+      .#..
+      .#..
+  - name: 23
+    shape: |
+      ###.
+      ..##
+      ..#.
+  - name: 24
+    shape: |
+      ###.
+      ..##
+      ...#
+  - name: 25
+    shape: |
+      ###.
+      ..#.
+      ..##
+  - name: 26
+    shape: |
+      ##..
+      .###
+      .#..
+  - name: 27
+    shape: |
+      ##..
+      .###
+      ..#.
+  - name: 28
+    shape: |
+      ##..
+      .###
+      ...#
+  - name: 29
+    shape: |
+      ##..
+      .##.
+      ..##
+  - name: 30
+    shape: |
+      #...
+      ####
+      #...
+  - name: 31
+    shape: |
+      #...
+      ####
+      .#..
+  - name: 32
+    shape: |
+      #...
+      ####
+      ..#.
+  - name: 33
+    shape: |
+      #...
+      ####
+      ...#
+  - name: 34
+    shape: |
+      .#..
+      ####
+      .#..
+  - name: 35
+    shape: |
+      .#..
+      ####
+      ..#.
+');
+CREATE TABLE find (
+  board INTEGER NOT NULL REFERENCES board,
+  set_number INTEGER NOT NULL,
+  pieces TEXT NOT NULL,
+  empty_cells INTEGER NOT NULL,
+  PRIMARY KEY (board, set_number)
+) WITHOUT ROWID;
+CREATE TABLE near (
+  board INTEGER NOT NULL REFERENCES board,
+  set_number INTEGER NOT NULL,
+  near_solutions INTEGER NOT NULL,
+  PRIMARY KEY (board, set_number)
+) WITHOUT ROWID;
+CREATE TABLE plan (
+  board INTEGER PRIMARY KEY REFERENCES board,
+  method TEXT NOT NULL,
+  range_size INTEGER NOT NULL,
+  slices INTEGER NOT NULL,
+  work INTEGER NOT NULL
+);
+INSERT INTO "plan" VALUES(0,'FRONTIER',6783,1,16935800);
+CREATE TABLE result (
+  board INTEGER NOT NULL REFERENCES board,
+  first_set INTEGER NOT NULL,
+  sets INTEGER NOT NULL,
+  none_sets INTEGER NOT NULL,
+  unique_sets INTEGER NOT NULL,
+  multiple_sets INTEGER NOT NULL,
+  solutions INTEGER NOT NULL,
+  counts BLOB NOT NULL,
+  PRIMARY KEY (board, first_set)
+);
+INSERT INTO "result" VALUES(0,0,6783,12,0,6771,0,X'789C63FAA3CFC0C8C40CC48640CC04C412507A26330E093B00605702CC');
+INSERT INTO "result" VALUES(0,13566,6783,514,0,6269,0,X'789CED54410AC230104C366D9A0A820AA5E245050F8252D0833FD0AB4FF3EC87FC84FFF0EC64BB2D41524AD1A387C9ECCE6CB3CBD29648699A039EEF0687C74184C6B876E867C02AE2F891E2786A1C27600F1480CF2FC2BEEA18C41570D3221865C0092DC49C70AEA9145E89BE1958BFC67875434B637026E37F7B4711D1661227ECD57E25EB2985C395ED8278CB4CE4225A2A3CFD2FF4B70B75CC09EECDB99F91F94C1BD773E71FB97FD54711CD714E1C87DE92F79302967B5BE9DFC0C87D7D35B9CA780F34A056B7AC057DCF79CFC2B3F4722AFEE177FE29CE6F02E0153C');
+INSERT INTO "result" VALUES(0,27132,6783,554,0,6229,0,X'789CED52410AC230104C36699A0A820AA5E245050F8252D0833FD0AB4FF3EC87FC848FF00B4EB66B09D2528A82170F93D9DDD9649721F4F04A930176000153E1AB6911CE2DF523E014717C4B70DC358E03B0057220E427E1D0B58FE212B868291865C09666228E38D754082FA4BEEAD9BFC47AD5404743702AEB7FFA46DE509B486C59ABF452EC298463CB3651BC6626F20DB54478FC37F4BB867A668B77339E67643F53C7D5DED95B1EBEFAA0A1E639278E636DCEFE2480E3D94EE6BF60E4BDAE9E4CA5EC03F5E8D5356B41D7BDA039680EFEFFF0C3E9277A7A1666');
+INSERT INTO "result" VALUES(0,40698,6783,1104,0,5679,0,X'789CED534B0AC230104D266DD2F8812A948A1B155C084A175D7803BD9EB7F2125EC697E95882144BA1B8EAE2E5CD2F33E131A185D2641511819F298E97C671052E400104FF2E1CAAEAC8AE8087968051069CD0569239FB9A4AE1BDC48F03EB0F785E33D0D212EC80CD083D8A8ED85AEC84734DBE12794AE15B24D939B24FCC4459472C155E4D828E2B68C69CA0AFE77946DE675ABB79B7FFF2C3AACF3A6219FBC4769CDBB13E296079B695F91F18E9D757E395631D6840AD6E590BFAEE859C45CE42FF69E1A685FBE3C2F9499F9FFA3895CB2CC777C2EE1A205135CD7B3EAB7B0370761C5F');
+CREATE TABLE slice (
+  board INTEGER NOT NULL REFERENCES board,
+  first_set INTEGER NOT NULL,
+  slice INTEGER NOT NULL,
+  counts BLOB NOT NULL,
+  PRIMARY KEY (board, first_set, slice)
+);
+CREATE TABLE sweep (
+  name TEXT NOT NULL,
+  author TEXT NOT NULL,
+  source TEXT NOT NULL,
+  symmetry TEXT NOT NULL,
+  counting INTEGER NOT NULL,
+  take_apart INTEGER NOT NULL
+);
+INSERT INTO "sweep" VALUES('Hoff''s 21 hexominoes','','The design space of Carl Hoff, From Untouchable 11 to Hazmat Cargo, Game & Puzzle Design 3(2), 2017','FULL',0,0);
+COMMIT;
