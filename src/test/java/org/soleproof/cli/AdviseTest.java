@@ -95,4 +95,24 @@ class AdviseTest {
         .hasSize(2)
         .allMatch(omission -> omission.asText().contains("time limit"));
   }
+
+  @Test
+  void aRepairInventsNoNameAndSaysUnderWhichSymmetryItIsUnique() {
+    Path repaired = folder.resolve("repaired.yaml");
+    Outcome outcome =
+        Outcome.run(
+            "{family: packing, board: 3x2, pieces: [{shape: '##', count: 3}]}",
+            false,
+            "advise",
+            "-",
+            "--symmetry",
+            "none",
+            "--apply",
+            repaired.toString());
+    assertThat(outcome.out()).contains("proves fit alone");
+    assertThat(repaired)
+        .content()
+        .startsWith("# Check it with --symmetry none")
+        .doesNotContainPattern("(?m)^name:");
+  }
 }

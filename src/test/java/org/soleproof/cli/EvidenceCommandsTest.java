@@ -126,6 +126,18 @@ class EvidenceCommandsTest {
     assertThat(line.has("verdict")).isFalse();
   }
 
+  @ParameterizedTest
+  @CsvSource({"'" + SAYS_NONE + "', 4", "exit 1, 3"})
+  void aCertificateThatTheCrossCheckDoesNotBearOutIsWithdrawn(String script, int status)
+      throws IOException {
+    Path certificate = folder.resolve("certificate");
+    String second = Programs.mockSolver(folder, script);
+    assertThat(
+            run("check", TRIO, "--certificate", certificate, "--cross-check-with", second).status())
+        .isEqualTo(status);
+    assertThat(certificate.resolve("certificate.json")).doesNotExist();
+  }
+
   @Test
   void aComparisonDisqualifiesALiarAndResumes() throws IOException {
     Path store = folder.resolve("store");

@@ -138,4 +138,22 @@ class ReportTest {
         .contains("no such file")
         .doesNotContain("exactly one");
   }
+
+  @Test
+  void aGalleryIsNotTakenForAnEarlierReport() throws IOException {
+    Path store = folder.resolve("store");
+    Outcome.run("sweep reports/sweeps/hoff-21.yaml --boards 5x5 --choose 2 --store " + store);
+    String gallery = Outcome.run("finds " + store + " --to gallery --max 1").out();
+    assertThat(gallery).contains("<svg");
+    Files.writeString(folder.resolve("finds.html"), gallery);
+    assertThat(report("finds.html", "-")).hasContent(gallery);
+  }
+
+  @Test
+  void twoPicturesAreNotRunTogetherInOneFile() {
+    Outcome outcome =
+        Outcome.run("export instances/galaxies/heart.yaml instances/galaxies/cross.yaml --to svg");
+    assertThat(outcome.out()).containsOnlyOnce("<svg");
+    assertThat(outcome.err()).contains("holds one puzzle");
+  }
 }
