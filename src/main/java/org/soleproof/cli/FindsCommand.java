@@ -67,7 +67,7 @@ final class FindsCommand extends BaseCommand {
       names = "--rank",
       paramLabel = "KEY",
       description =
-          "First the lowest set (default), the most empty cells, the most near-solutions, the fewest solutions or the most boards: set, empty, near, solutions or boards.")
+          "First the lowest set (default), the most empty cells, the most near-solutions, the fewest solutions, the most boards, or the board with the fewest finds: set, empty, near, solutions, boards or rare.")
   Query.Rank rank = Query.Rank.SET;
 
   @Option(

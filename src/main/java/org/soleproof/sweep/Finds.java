@@ -1,6 +1,7 @@
 package org.soleproof.sweep;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +55,8 @@ public final class Finds {
   public long list(Query query, Sink sink) throws Stopped {
     List<Integer> boards = boardsOf(query);
     boolean streaming = query.rank() == Query.Rank.SET;
-    var worstFirst = new PriorityQueue<Find>(query.rank().order().reversed());
+    Comparator<Find> order = query.rank().order(setsByBoard(query.where()));
+    var worstFirst = new PriorityQueue<Find>(order.reversed());
     long matches = 0;
     for (var scan = new Scan(store); scan.next(); ) {
       int meeting = scan.boardsWhere(query.where());
@@ -92,10 +94,16 @@ public final class Finds {
         }
       }
     }
-    for (Find find : worstFirst.stream().sorted(query.rank().order()).toList()) {
+    for (Find find : worstFirst.stream().sorted(order).toList()) {
       sink.accept(find);
     }
     return matches;
+  }
+
+  private long[] setsByBoard(Outcome where) {
+    return IntStream.range(0, store.sweep().boards().size())
+        .mapToLong(board -> store.ledger().totals(board).setsThatAre(where))
+        .toArray();
   }
 
   /** Also refuses a query that this store cannot answer. */

@@ -3,6 +3,7 @@ package org.soleproof.sweep;
 import static org.soleproof.picture.Numbers.grouped;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,9 @@ import org.soleproof.result.Solution;
 
 /** A page with a sweep's totals and a picture of each chosen find. */
 public final class Gallery {
+  /** A longer table would push the pictures out of sight. */
+  private static final int MOST_BOARDS_UNFOLDED = 20;
+
   private Gallery() {}
 
   /** Each find is solved again, by the search of {@code check}, for its picture. */
@@ -43,23 +47,20 @@ public final class Gallery {
                         grouped(totals.unknown()),
                         "solutions",
                         grouped(totals.solutions()))));
-    return Templates.page(
-        sweep.name(),
-        Templates.fill(
-            Gallery.class,
-            "gallery",
-            Map.of(
-                "name", sweep.name(),
-                "author", sweep.author(),
-                "source", sweep.source(),
-                "sets", grouped(summary.sets()),
-                "choose",
-                    store.catalogue().subsets().size() + " pieces. " + sweep.question().inWords(),
-                "unfinished", !summary.complete(),
-                "counting", sweep.question().counting(),
-                "boards", boards,
-                "shown", shown(figures.size(), matches, query),
-                "finds", figures)));
+    Map<String, Object> values = new HashMap<>();
+    values.put("name", sweep.name());
+    values.put("author", sweep.author());
+    values.put("source", sweep.source());
+    values.put("sets", grouped(summary.sets()));
+    values.put("choose", store.catalogue().subsets().size());
+    values.put("question", sweep.question().inWords());
+    values.put("unfinished", !summary.complete());
+    values.put("counting", sweep.question().counting());
+    values.put("boards", boards);
+    values.put("folded", boards.size() > MOST_BOARDS_UNFOLDED ? grouped(boards.size()) : "");
+    values.put("shown", shown(figures.size(), matches, query));
+    values.put("finds", figures);
+    return Templates.page(sweep.name(), Templates.fill(Gallery.class, "gallery", values));
   }
 
   private static String shown(int figures, long matches, Query query) {
@@ -70,6 +71,7 @@ public final class Gallery {
           case NEAR -> "the most near-solutions first";
           case SOLUTIONS -> "the fewest solutions first";
           case BOARDS -> "those that suit the most boards first";
+          case RARE -> "from the boards that have the fewest";
         };
     return matches == 0
         ? "No set meets the query."

@@ -24,21 +24,25 @@ public record Query(
     /** The fewest solutions. */
     SOLUTIONS,
     /** The set that meets the query on the most boards. */
-    BOARDS;
+    BOARDS,
+    /** The board on which the fewest sets meet the query. */
+    RARE;
 
-    Comparator<Find> order() {
-      return Comparator.comparingLong(this::key)
+    /** Takes, by board, how many sets meet the query there. */
+    Comparator<Find> order(long[] meeting) {
+      return Comparator.<Find>comparingLong(find -> key(find, meeting))
           .thenComparingLong(Find::set)
           .thenComparingInt(Find::board);
     }
 
-    private long key(Find find) {
+    private long key(Find find, long[] meeting) {
       return switch (this) {
         case SET -> 0;
         case EMPTY -> -find.emptyCells();
         case NEAR -> -find.near().orElse(0);
         case SOLUTIONS -> find.count() == Outcome.UNCOUNTED ? Long.MAX_VALUE : find.count();
         case BOARDS -> -find.boards();
+        case RARE -> meeting[find.board()];
       };
     }
   }

@@ -24,4 +24,11 @@ public record Totals(long sets, long none, long unique, long multiple, BigIntege
         multiple + other.multiple,
         solutions.add(other.solutions));
   }
+
+  long setsThatAre(Outcome outcome) {
+    return (outcome.covers(Outcome.UNCOUNTED) ? unknown() : 0)
+        + (outcome.covers(0) ? none : 0)
+        + (outcome.covers(1) ? unique : 0)
+        + (outcome.covers(2) ? multiple : 0);
+  }
 }

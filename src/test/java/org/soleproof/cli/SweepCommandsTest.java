@@ -207,6 +207,17 @@ class SweepCommandsTest {
   }
 
   @Test
+  void theRarestFindsOfManyBoardsComeFirst() throws IOException {
+    answer(HOFF + "--boards area:1-30 --choose 2 --store " + folder);
+    assertThat(Outcome.run("finds " + folder + " --rank rare --max 10 --json").json())
+        .map(find -> find.get("board").asText())
+        .containsExactly(
+            "5x6", "5x6", "5x6", "3x10", "3x10", "3x10", "3x10", "3x10", "3x10", "4x5");
+    assertThat(Outcome.run("finds " + folder + " --rank rare --max 1 --to gallery").out())
+        .contains("<summary>Totals for each of the 58 boards", "on 5x6</b>");
+  }
+
+  @Test
   void findsAreDesignsThatCheckConfirmsAndRankByNearSolutions() throws IOException {
     answer(HOFF + "--boards 5x5 --choose 2 --store " + folder);
     Outcome checked =
