@@ -29,6 +29,7 @@ echo '| Sweep | Yardstick | Soleproof | Multiple | At most |'
 echo '|---|---|---|---|---|'
 multiple '11x11, 9 of 21' '0 1 293929' 3 'sweep hoff-21' 2
 multiple '11x11, 10 of 21' '341327 3793 7596' 1 'sweep hoff-21 --choose 10' 15
+multiple '5x23, 9 of 21' '80089 877 212964' 1 'sweep hoff-21 --boards 5x23'
 if [ "${1:-full}" = full ]; then
   multiple '11x11, 9 of 35' '3 1 70607456' 1 'sweep all-35' 60
 fi
