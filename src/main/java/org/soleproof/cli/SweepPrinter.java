@@ -45,6 +45,13 @@ final class SweepPrinter {
   }
 
   static String progress(Sweeper.Status status) {
+    if (status.boardsToPlan() > 0) {
+      return "Planning for "
+          + Durations.rough(status.elapsed())
+          + "; "
+          + Numbers.counted(status.boardsToPlan(), "board")
+          + " to go";
+    }
     return "Sweeping for "
         + Durations.rough(status.elapsed())
         + "; "

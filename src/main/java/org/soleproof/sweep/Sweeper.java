@@ -23,12 +23,18 @@ public final class Sweeper {
   /**
    * How far a sweep has come.
    *
+   * @param boardsToPlan no part is solved until this is 0
    * @param done from 0 to 1, earlier runs included
    * @param unique the sets that are proved unique
    * @param candidates further sets for which a joint search has met one solution so far
    */
   public record Status(
-      Duration elapsed, double done, long unique, long candidates, Optional<Duration> remaining) {}
+      Duration elapsed,
+      int boardsToPlan,
+      double done,
+      long unique,
+      long candidates,
+      Optional<Duration> remaining) {}
 
   private final Ledger ledger;
   private final Solver solver;
@@ -43,6 +49,7 @@ public final class Sweeper {
   private @Nullable Part latest;
 
   // Guarded by this, because progress is read on another thread.
+  private int boardsToPlan;
   private double work;
   private double workMissing;
   private double workDone;
@@ -55,6 +62,7 @@ public final class Sweeper {
     this.solver = new Solver(store.catalogue());
     this.sets = store.catalogue().subsets().count();
     this.run = run;
+    boardsToPlan = store.sweep().boards().size();
   }
 
   /**
@@ -107,10 +115,11 @@ public final class Sweeper {
         }
       }
     }
-    add(all, lacking, ledger.totals(board).unique());
+    addBoard(all, lacking, ledger.totals(board).unique());
   }
 
-  private synchronized void add(double all, double lacking, long finds) {
+  private synchronized void addBoard(double all, double lacking, long finds) {
+    boardsToPlan--;
     work += all;
     workMissing += lacking;
     unique += finds;
@@ -142,6 +151,7 @@ public final class Sweeper {
     Duration elapsed = run.elapsed();
     return new Status(
         elapsed,
+        boardsToPlan,
         work == 0 ? 0 : 1 - (workMissing - workDone) / work,
         unique,
         candidates,

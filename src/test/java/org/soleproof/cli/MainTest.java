@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.soleproof.result.Progress;
+import org.soleproof.sweep.Sweeper;
 
 class MainTest {
   private static final String TRIO = "instances/packing/untouchable-trio.yaml";
@@ -178,5 +179,16 @@ class MainTest {
         .containsExactly(
             "Searching for 5 s; none found; no estimate yet",
             "Searching for 10 s; at least 1,234 found; about 3 h to search all");
+  }
+
+  @Test
+  void aSweepsProgressCountsBoardsUntilAllArePlanned() {
+    var elapsed = Duration.ofSeconds(9);
+    assertThat(SweepPrinter.progress(new Sweeper.Status(elapsed, 37, 0, 0, 0, Optional.empty())))
+        .isEqualTo("Planning for 9 s; 37 boards to go");
+    assertThat(
+            SweepPrinter.progress(
+                new Sweeper.Status(elapsed, 0, 0.25, 1234, 5, Optional.of(Duration.ofSeconds(27)))))
+        .isEqualTo("Sweeping for 9 s; 25% done; 1,234 unique and 5 that may be; about 27 s left");
   }
 }
