@@ -104,7 +104,7 @@ final class SweepCommand extends InputCommand {
           json ? JsonLine.answer(design, start, printer::writeFields) : printer.text(start));
       return stop.isPresent() ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
     } catch (StoreFault e) {
-      throw new BadInputException(e.about(String.valueOf(store)), e);
+      throw new BadInputException(inWords(e), e);
     }
   }
 
@@ -121,10 +121,14 @@ final class SweepCommand extends InputCommand {
     } catch (Stopped stopped) {
       return Optional.of(stopped.reason());
     } catch (StoreFault e) {
-      String reason = e.about(store == null ? "memory" : store);
+      String reason = inWords(e);
       terminal.complain(reason);
       return Optional.of(reason);
     }
+  }
+
+  private String inWords(StoreFault fault) {
+    return fault.about(store == null ? "memory" : store);
   }
 
   private static Workers cluster() {

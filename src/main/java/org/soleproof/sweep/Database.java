@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
@@ -30,7 +31,7 @@ final class Database implements AutoCloseable {
     try {
       connection = config.createConnection("jdbc:sqlite:" + location);
     } catch (SQLException e) {
-      throw fault(e);
+      throw e.getCause() instanceof NativeLibraryNotFoundException ? unloadable(e) : fault(e);
     }
   }
 
@@ -106,6 +107,16 @@ final class Database implements AutoCloseable {
     } catch (SQLException e) {
       throw fault(e);
     }
+  }
+
+  /** The driver unpacks its native code into the temporary folder, and does not say what failed. */
+  private static StoreFault unloadable(SQLException e) {
+    return new StoreFault(
+        "SQLite did not load from the temporary folder "
+            + System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"))
+            + ", which must exist, have room and allow programs to run;"
+            + " SOLEPROOF_OPTS=-Dorg.sqlite.tmpdir=DIR names another",
+        e);
   }
 
   private static StoreFault fault(SQLException e) {

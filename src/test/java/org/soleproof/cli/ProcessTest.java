@@ -34,6 +34,26 @@ class ProcessTest {
   }
 
   @Test
+  void aTemporaryFolderThatSqliteCannotUseIsNamed(@TempDir Path folder)
+      throws IOException, InterruptedException {
+    Path absent = folder.resolve("absent");
+    Process refused =
+        Jvm.start(
+            Jvm.classPath(),
+            "-Dorg.sqlite.tmpdir=" + absent,
+            Main.class.getName(),
+            "sweep",
+            TRIO,
+            "--choose",
+            "2");
+    assertThat(Jvm.output(refused))
+        .startsWith("soleproof: memory: the store cannot be used")
+        .contains("the temporary folder " + absent)
+        .hasLineCount(1);
+    assertThat(refused.waitFor()).isEqualTo(2);
+  }
+
+  @Test
   void runningOutOfMemoryIsUnknown() throws IOException, InterruptedException {
     Process process =
         Jvm.start(
