@@ -1,8 +1,6 @@
 package org.soleproof.sweep.search;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 
@@ -15,7 +13,6 @@ final class FrontierSearch {
   private final Engine engine;
   private final Frontiers frontiers;
   private final Remainders remainders;
-  private final Screen screen;
   private final Run run;
   private final int pieces;
   private final int[] kinds;
@@ -24,15 +21,15 @@ final class FrontierSearch {
   private final long[][][] finishers;
 
   private final int[] path;
-  private final List<int[]> found = new ArrayList<>();
+  private final FirstTwo found;
 
   FrontierSearch(
       Engine engine, Frontiers frontiers, Remainders remainders, Screen screen, Run run) {
     this.engine = engine;
     this.frontiers = frontiers;
     this.remainders = remainders;
-    this.screen = screen;
     this.run = run;
+    found = new FirstTwo(engine.likeness, screen);
     pieces = engine.tray.subsets.size();
     kinds = engine.moves.kind;
     finishers = new long[pieces + 1][][];
@@ -96,7 +93,8 @@ final class FrontierSearch {
 
   private void walk(int left, Frontier from, int remainder) throws Stopped {
     if (left == 0) {
-      offer(engine.moves.placementsOf(path));
+      run.checkpoint();
+      found.offer(engine.moves.placementsOf(path));
       return;
     }
     for (Frontier at = from; at != null && finishes(left, at, remainder); at = at.afterHole) {
@@ -110,14 +108,6 @@ final class FrontierSearch {
           }
         }
       }
-    }
-  }
-
-  private void offer(int[] solution) throws Stopped {
-    run.checkpoint();
-    if ((found.isEmpty() || !engine.likeness.same(found.get(0), solution))
-        && screen.passes(solution)) {
-      found.add(solution);
     }
   }
 }

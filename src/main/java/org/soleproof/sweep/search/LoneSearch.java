@@ -1,7 +1,5 @@
 package org.soleproof.sweep.search;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 
@@ -19,16 +17,15 @@ final class LoneSearch {
   private static final long NODES_FOR_A_PASS = 3_000_000;
 
   private final Engine engine;
-  private final Screen screen;
   private final Run run;
   private final Search shared;
-  private final List<int[]> found = new ArrayList<>();
+  private final FirstTwo found;
   private long nodes;
 
   LoneSearch(Engine engine, Screen screen, Run run) {
     this.engine = engine;
-    this.screen = screen;
     this.run = run;
+    found = new FirstTwo(engine.likeness, screen);
     shared = engine.newSearch(engine.moves, run);
   }
 
@@ -82,9 +79,7 @@ final class LoneSearch {
   private Search.Sink sink(Moves moves, long number, Witnesses witnesses) {
     return laid -> {
       int[] solution = moves.placementsOf(laid);
-      if ((found.isEmpty() || !engine.likeness.same(found.get(0), solution))
-          && screen.passes(solution)) {
-        found.add(solution);
+      if (found.offer(solution)) {
         witnesses.note(engine.moves.laying(solution, engine.tray));
       }
       return found.size() < 2 && witnesses.known(number) < 2;

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 
@@ -60,12 +59,7 @@ final class Rooms {
   Rooms(Tray tray, Moves moves) {
     this.tray = tray;
     this.moves = moves;
-    int[] areas =
-        IntStream.range(0, tray.area.length)
-            .flatMap(
-                kind -> IntStream.range(0, tray.subsets.copies(kind)).map(copy -> tray.area[kind]))
-            .sorted()
-            .toArray();
+    int[] areas = tray.areas(tray.subsets::copies);
     leastArea = new long[tray.subsets.size() + 1];
     for (int pieces = 1; pieces < leastArea.length; pieces++) {
       leastArea[pieces] = leastArea[pieces - 1] + areas[pieces - 1];

@@ -3,6 +3,7 @@ package org.soleproof.sweep.search;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import org.soleproof.family.packing.PieceChoice;
 import org.soleproof.family.packing.PieceChoice.Site;
 import org.soleproof.geometry.Point;
@@ -78,9 +79,14 @@ final class Tray {
 
   /** The areas of the pieces that a quota leaves to choose from, ascending. */
   int[] optionalAreas(Quota quota) {
+    return areas(kind -> quota.allowed[kind] - quota.needed[kind]);
+  }
+
+  /** The areas of so many copies of each kind, ascending. */
+  int[] areas(IntUnaryOperator copies) {
     var areas = new Ints.Builder();
     for (int kind = 0; kind < area.length; kind++) {
-      for (int copy = quota.needed[kind]; copy < quota.allowed[kind]; copy++) {
+      for (int copy = copies.applyAsInt(kind); copy > 0; copy--) {
         areas.add(area[kind]);
       }
     }
