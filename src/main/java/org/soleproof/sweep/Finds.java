@@ -55,7 +55,7 @@ public final class Finds {
   public long list(Query query, Sink sink) throws Stopped {
     List<Integer> boards = boardsOf(query);
     boolean streaming = query.rank() == Query.Rank.SET;
-    Comparator<Find> order = query.rank().order(setsByBoard(query.where()));
+    Comparator<Find> order = query.rank().order(() -> setsByBoard(query.where()));
     var worstFirst = new PriorityQueue<Find>(order.reversed());
     long matches = 0;
     for (var scan = new Scan(store); scan.next(); ) {

@@ -3,6 +3,8 @@ package org.soleproof.sweep;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 
 /**
  * Which finds are wanted.
@@ -28,21 +30,24 @@ public record Query(
     /** The board on which the fewest sets meet the query. */
     RARE;
 
-    /** Takes, by board, how many sets meet the query there. */
-    Comparator<Find> order(long[] meeting) {
-      return Comparator.<Find>comparingLong(find -> key(find, meeting))
+    /** Takes, by board, how many sets meet the query there. Only {@link #RARE} asks. */
+    Comparator<Find> order(Supplier<long[]> meeting) {
+      return Comparator.comparingLong(key(meeting))
           .thenComparingLong(Find::set)
           .thenComparingInt(Find::board);
     }
 
-    private long key(Find find, long[] meeting) {
+    private ToLongFunction<Find> key(Supplier<long[]> meeting) {
       return switch (this) {
-        case SET -> 0;
-        case EMPTY -> -find.emptyCells();
-        case NEAR -> -find.near().orElse(0);
-        case SOLUTIONS -> find.count() == Outcome.UNCOUNTED ? Long.MAX_VALUE : find.count();
-        case BOARDS -> -find.boards();
-        case RARE -> meeting[find.board()];
+        case SET -> find -> 0;
+        case EMPTY -> find -> -find.emptyCells();
+        case NEAR -> find -> -find.near().orElse(0);
+        case SOLUTIONS -> find -> find.count() == Outcome.UNCOUNTED ? Long.MAX_VALUE : find.count();
+        case BOARDS -> find -> -find.boards();
+        case RARE -> {
+          long[] sets = meeting.get();
+          yield find -> sets[find.board()];
+        }
       };
     }
   }
