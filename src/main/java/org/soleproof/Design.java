@@ -84,6 +84,14 @@ public final class Design {
     return file.warnings();
   }
 
+  /**
+   * What the input holds that may be a rule, and was left out. If there is any, every answer is
+   * about the design without it.
+   */
+  public List<String> ignored() {
+    return file.ignored();
+  }
+
   /** The names that {@link Options#withEncoding} takes, the best first. */
   public List<String> encodings() {
     return puzzle.encodings();

@@ -12,14 +12,19 @@ import org.soleproof.document.Scalar;
 import org.soleproof.document.YamlText;
 import org.soleproof.result.Measures;
 
-/** A design with the keys that all families share. */
+/**
+ * A design with the keys that all families share.
+ *
+ * @param ignored what the input holds that may be a rule, and that the puzzle leaves out
+ */
 public record DesignFile(
     String family,
     Optional<String> name,
     Optional<String> author,
     Optional<String> source,
     Puzzle puzzle,
-    List<String> warnings) {
+    List<String> warnings,
+    List<String> ignored) {
   /** The version of the format that this release writes, and the newest that it reads. */
   public static final int VERSION = 1;
 
@@ -31,11 +36,23 @@ public record DesignFile(
 
   public DesignFile {
     warnings = List.copyOf(warnings);
+    ignored = List.copyOf(ignored);
+  }
+
+  /** A design of which nothing was left out. */
+  public DesignFile(
+      String family,
+      Optional<String> name,
+      Optional<String> author,
+      Optional<String> source,
+      Puzzle puzzle,
+      List<String> warnings) {
+    this(family, name, author, source, puzzle, warnings, List.of());
   }
 
   /** The same name and credit on another puzzle of the family. */
   public DesignFile with(Puzzle other) {
-    return new DesignFile(family, name, author, source, other, warnings);
+    return new DesignFile(family, name, author, source, other, warnings, ignored);
   }
 
   /** A puzzle that came with no name, credit or warning. */
