@@ -28,6 +28,23 @@ public final class Wording {
 
   private Wording() {}
 
+  /** A sentence on what of the input was left out, or nothing if all was read. */
+  public static String caveat(List<String> ignored) {
+    return ignored.isEmpty()
+        ? ""
+        : "But this was ignored, and may be a rule: " + String.join("; ", ignored) + ".";
+  }
+
+  /** An answer's first line, which must not pass for one about the whole input if it is not. */
+  public static String qualified(Design design, String answer) {
+    return design.ignored().isEmpty() ? answer : answer + " " + caveat(design.ignored());
+  }
+
+  /** The same, after the design's name. */
+  public static String headline(Design design, String answer) {
+    return design.name() + ": " + qualified(design, answer);
+  }
+
   public static String sentence(Verdict verdict) {
     if (verdict instanceof Verdict.None none) {
       return "This design has no solution: " + none.reason() + ".";

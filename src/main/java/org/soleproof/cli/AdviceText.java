@@ -21,7 +21,7 @@ final class AdviceText {
   static String of(Design design, Options options, Advice advice, boolean colour) {
     List<String> paragraphs = new ArrayList<>();
     paragraphs.add(
-        line(design.name() + ": " + Wording.sentence(advice.verdict()))
+        line(Wording.headline(design, Wording.sentence(advice.verdict())))
             + line(Wording.terms(design, options)));
     advice
         .difference()

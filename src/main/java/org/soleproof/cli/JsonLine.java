@@ -60,6 +60,7 @@ final class JsonLine {
   }
 
   static void writeTail(JsonGenerator json, Design design, long start) throws IOException {
+    writeStrings(json, "ignored", design.ignored());
     if (!design.warnings().isEmpty()) {
       writeStrings(json, "warnings", design.warnings());
     }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.Design;
+import org.soleproof.advice.Wording;
 import org.soleproof.family.moves.MoveList;
 import org.soleproof.family.moves.MovePuzzle;
 import org.soleproof.family.moves.SequentialPuzzle;
@@ -122,7 +123,7 @@ final class MovesPrinter {
     MovePuzzle searched = requireNonNull(puzzle);
     Verdict last = requireNonNull(verdict);
     String headline = growth ? growthHeadline(last) : headline(searched, last);
-    return TextPrinter.bold(design.name() + ": " + headline, colour)
+    return TextPrinter.bold(Wording.headline(design, headline), colour)
         + "\n\n"
         + (growth ? table() + "\n" : solutions(searched, last, colour) + states + "\n")
         + searched.convention(Symmetry.NONE)

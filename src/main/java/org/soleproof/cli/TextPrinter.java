@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.soleproof.Design;
 import org.soleproof.Options;
+import org.soleproof.advice.Wording;
 import org.soleproof.picture.Numbers;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.Count;
@@ -143,7 +144,7 @@ final class TextPrinter implements Printer {
   }
 
   private void headline(String text) {
-    paragraph(bold(design.name() + ": " + text, colour) + "\n");
+    paragraph(bold(Wording.headline(design, text), colour) + "\n");
   }
 
   static String bold(String text, boolean colour) {

@@ -18,18 +18,19 @@ public final class YamlText {
       return text;
     }
     var quoted = new StringBuilder("\"");
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
+    for (int c : text.codePoints().toArray()) {
       boolean unseen =
           c != ' '
+              && Character.isBmpCodePoint(c)
               && (Character.isISOControl(c)
                   || Character.isSpaceChar(c)
                   || Character.getType(c) == Character.FORMAT
+                  || Character.getType(c) == Character.SURROGATE
                   || c >= 0xFFFE);
       quoted.append(
           unseen
-              ? "\\u" + HexFormat.of().toHexDigits(c)
-              : c == '"' || c == '\\' ? "\\" + c : String.valueOf(c));
+              ? "\\u" + HexFormat.of().toHexDigits((char) c)
+              : c == '"' || c == '\\' ? "\\" + (char) c : Character.toString(c));
     }
     return quoted.append('"').toString();
   }

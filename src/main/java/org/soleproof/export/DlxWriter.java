@@ -3,6 +3,7 @@ package org.soleproof.export;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.soleproof.cnf.CoverForm;
@@ -20,18 +21,33 @@ final class DlxWriter {
   private final List<String> primary = new ArrayList<>();
   private final List<String> secondary = new ArrayList<>();
   private final List<List<String>> options = new ArrayList<>();
-  private final BitSet inPrimary = new BitSet();
+  private final int[] primariesOf;
   private final BitSet forbidden = new BitSet();
 
-  private DlxWriter() {}
+  private boolean multiplicities;
+  private long primaryRoom;
+  private int slackItems;
+
+  private DlxWriter(int atoms) {
+    primariesOf = new int[atoms + 1];
+  }
 
   static String write(List<String> notes, Encoding encoding) {
-    Model model = encoding.model();
+    return of(encoding.model()).text(notes, encoding);
+  }
+
+  /** The limits of the program for this model that its file would pass. */
+  static List<String> warnings(Model model) {
+    DlxWriter writer = of(model);
+    return (writer.multiplicities ? DlxLimits.DLX3 : DlxLimits.DLX1).passedBy(writer.demand());
+  }
+
+  private static DlxWriter of(Model model) {
     Formula formula = Formula.cardinalities(model, List.of());
     if (model.hasHelpers() || formula.variables() > model.atomCount()) {
       throw noCover();
     }
-    var writer = new DlxWriter();
+    var writer = new DlxWriter(model.atomCount());
     IntStream.rangeClosed(0, model.atomCount())
         .forEach(atom -> writer.options.add(new ArrayList<>()));
     CoverForm form = CoverForm.of(formula);
@@ -46,9 +62,12 @@ final class DlxWriter {
     }
     // The programs never take an option that has no primary item.
     ModelExport.answerAtoms(model)
-        .filter(atom -> !writer.inPrimary.get(atom))
-        .forEach(atom -> writer.name(writer.primary, "0:1|", Ints.of(atom)));
-    return writer.text(notes, encoding);
+        .filter(atom -> writer.primariesOf[atom] == 0)
+        .forEach(atom -> writer.addPrimary(Ints.of(atom), 0, 1));
+    if (writer.primary.isEmpty()) {
+      writer.addPrimary(Ints.EMPTY, 0, 1);
+    }
+    return writer;
   }
 
   private static BadInputException noCover() {
@@ -58,15 +77,52 @@ final class DlxWriter {
 
   private void add(CoverForm.Item item) {
     if (item.min() > item.max()) {
-      name(primary, "", Ints.EMPTY);
+      addPrimary(Ints.EMPTY, 1, 1);
     } else if (item.max() == 0) {
       item.members().stream().forEach(forbidden::set);
     } else if (item.min() == 0 && item.max() == 1) {
       name(secondary, "", item.members());
     } else {
-      name(primary, item.max() == 1 ? "" : item.min() + ":" + item.max() + "|", item.members());
-      item.members().stream().forEach(inPrimary::set);
+      addPrimary(item.members(), item.min(), item.max());
     }
+  }
+
+  private void addPrimary(Ints members, int min, int max) {
+    boolean once = min == 1 && max == 1;
+    name(primary, once ? "" : min + ":" + max + "|", members);
+    members.stream().forEach(atom -> primariesOf[atom]++);
+    multiplicities |= !once;
+    primaryRoom += max;
+    slackItems += min < max ? 1 : 0;
+  }
+
+  private DlxLimits.Demand demand() {
+    int[] written =
+        IntStream.range(1, options.size())
+            .filter(atom -> !forbidden.get(atom) && primariesOf[atom] > 0)
+            .toArray();
+    IntSummaryStatistics sizes =
+        Arrays.stream(written).map(atom -> options.get(atom).size()).summaryStatistics();
+    int fewestPrimaries = Arrays.stream(written).map(atom -> primariesOf[atom]).min().orElse(1);
+    // Each option taken uses up room in its items. Closing an item that is not full takes a level
+    // too.
+    long taken =
+        Math.min(
+            written.length,
+            Math.min(
+                primaryRoom / fewestPrimaries, (primaryRoom + secondary.size()) / sizes.getMin()));
+    long items = (long) primary.size() + secondary.size();
+    return new DlxLimits.Demand(
+        items,
+        itemLine().length(),
+        items + 1 + sizes.getSum() + written.length,
+        taken + slackItems);
+  }
+
+  private String itemLine() {
+    return String.join(" ", primary)
+        + (secondary.isEmpty() ? "" : " | " + String.join(" ", secondary))
+        + "\n";
   }
 
   private void name(List<String> kind, String bounds, Ints members) {
@@ -76,17 +132,12 @@ final class DlxWriter {
   }
 
   private String text(List<String> notes, Encoding encoding) {
-    if (primary.isEmpty()) {
-      name(primary, "0:1|", Ints.EMPTY);
-    }
     var text = new StringBuilder();
     notes.forEach(note -> text.append(ModelExport.comment("|", note)));
     text.append(
         ModelExport.comment(
             "|", "Legend: the comment before each option says what taking it means."));
-    text.append(String.join(" ", primary))
-        .append(secondary.isEmpty() ? "" : " | " + String.join(" ", secondary))
-        .append('\n');
+    text.append(itemLine());
     for (int atom = forbidden.nextClearBit(1);
         atom < options.size();
         atom = forbidden.nextClearBit(atom + 1)) {

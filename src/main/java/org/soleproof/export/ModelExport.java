@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.soleproof.cnf.Dimacs;
 import org.soleproof.cnf.Formula;
@@ -38,11 +39,17 @@ public final class ModelExport {
       return switch (format) {
         case "dimacs" -> dimacs(notes, encoding);
         case "minizinc" -> MiniZincWriter.write(notes, encoding);
-        default -> DlxWriter.write(notes, encoding);
+        case "dlx" -> DlxWriter.write(notes, encoding);
+        default -> throw new UnsupportedOperationException(format);
       };
     } catch (Formula.TooLargeException e) {
       throw new BadInputException(String.valueOf(e.getMessage()), e);
     }
+  }
+
+  /** Why the programs that read a format may fail on this model. It is made only if that can be. */
+  public static List<String> warnings(String format, Supplier<Encoding> encoding) {
+    return format.equals("dlx") ? DlxWriter.warnings(encoding.get().model()) : List.of();
   }
 
   private static String dimacs(List<String> notes, Encoding encoding) {

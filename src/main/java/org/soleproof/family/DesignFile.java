@@ -1,6 +1,7 @@
 package org.soleproof.family;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,7 @@ public record DesignFile(
   public static final String FORMAT = "design";
 
   public static final List<String> COMMON_KEYS =
-      List.of("family", "version", "name", "author", "source");
+      List.of("family", "version", "name", "author", "source", "ignored");
 
   public DesignFile {
     warnings = List.copyOf(warnings);
@@ -53,6 +54,11 @@ public record DesignFile(
   /** The same name and credit on another puzzle of the family. */
   public DesignFile with(Puzzle other) {
     return new DesignFile(family, name, author, source, other, warnings, ignored);
+  }
+
+  /** The same design, from an input of which these things were left out. */
+  public DesignFile ignoring(List<String> leftOut) {
+    return new DesignFile(family, name, author, source, puzzle, warnings, leftOut);
   }
 
   /** A puzzle that came with no name, credit or warning. */
@@ -79,7 +85,22 @@ public record DesignFile(
         + line("name", name)
         + line("author", author)
         + line("source", source)
+        + ignored.stream()
+            .map(item -> "  - " + YamlText.scalar(item) + "\n")
+            .collect(joining("", ignored.isEmpty() ? "" : "ignored:\n", ""))
         + puzzle.write(format);
+  }
+
+  /** What one of the puzzle's formats, or a model or drawing of it, leaves out of the input. */
+  public List<String> losses(String format) {
+    List<String> losses = new ArrayList<>(puzzle.losses(format));
+    if (!ignored.isEmpty()) {
+      losses.add(
+          (format.equals(FORMAT) ? "the export only names, under 'ignored'," : "the export lacks")
+              + " what was ignored in the input and may be a rule: "
+              + String.join("; ", ignored));
+    }
+    return losses;
   }
 
   private static String line(String key, Optional<String> value) {
@@ -113,7 +134,16 @@ public record DesignFile(
         design.textAt("author"),
         design.textAt("source"),
         puzzle,
-        warnings);
+        warnings,
+        ignoredIn(design));
+  }
+
+  private static List<String> ignoredIn(Mapping design) {
+    return design.get("ignored").stream()
+        .filter(node -> !(node instanceof Scalar blank && blank.isMissing()))
+        .flatMap(node -> node.items().stream())
+        .map(item -> item.scalar("each item of ignored").text().strip())
+        .toList();
   }
 
   private static void requireKnownVersion(Scalar version) {

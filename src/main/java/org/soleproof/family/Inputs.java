@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
@@ -102,6 +103,11 @@ public final class Inputs {
     if (documents.isEmpty()) {
       throw new BadInputException(
           source + ": the file is empty" + (text.isBlank() ? "" : " but for comments"));
+    }
+    if (!text.toLowerCase(Locale.ROOT).contains("family")) {
+      // No part can be a design, so lines of dashes in some other text must not multiply the
+      // message.
+      documents = documents.subList(0, 1);
     }
     List<Unread> designs = new ArrayList<>();
     for (Yaml.Document document : documents) {

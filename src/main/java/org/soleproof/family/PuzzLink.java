@@ -1,15 +1,30 @@
 package org.soleproof.family;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.soleproof.document.Scalar;
 
-/** The parts of a link to puzz.link, pzv.jp or a mirror of theirs. */
-public record PuzzLink(int width, int height, String body) {
+/**
+ * The parts of a link to puzz.link, pzv.jp or a mirror of theirs.
+ *
+ * @param flags the parts before the size, with which some genres change their rules
+ */
+public record PuzzLink(int width, int height, String body, List<String> flags) {
   private static final Pattern QUERY =
       Pattern.compile("[^?]*/(?:p|p\\.html|rules\\.html)\\?([A-Za-z]+)(?:_edit|_play)?(/.*)?");
+
+  public PuzzLink(int width, int height, String body) {
+    this(width, height, body, List.of());
+  }
+
+  /** The flags in words, for a genre that has none. */
+  public List<String> ignoredFlags() {
+    return flags.stream().map(flag -> "the link's option '" + flag + "'").toList();
+  }
 
   /** The kind of puzzle, such as {@code sudoku}, if the text is such a link. */
   public static Optional<String> typeOf(String text) {
@@ -45,7 +60,8 @@ public record PuzzLink(int width, int height, String body) {
     return new PuzzLink(
         side(parts[at], "the width", passage, longestSide),
         side(parts[at + 1], "the height", passage, longestSide),
-        at + 2 < parts.length ? parts[at + 2] : "");
+        at + 2 < parts.length ? parts[at + 2] : "",
+        Stream.of(parts).limit(at).skip(1).filter(flag -> !flag.isEmpty()).toList());
   }
 
   private static int side(String text, String what, Passage passage, int limit) {

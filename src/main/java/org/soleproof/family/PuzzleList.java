@@ -11,6 +11,7 @@ import org.soleproof.document.LineReader;
 import org.soleproof.document.Place;
 import org.soleproof.document.Spelling;
 import org.soleproof.document.TextDecoder;
+import org.soleproof.result.BadInputException;
 
 /** A file of any length with one link, ID or sudoku on each line. */
 final class PuzzleList {
@@ -29,6 +30,10 @@ final class PuzzleList {
     if (sample.stream().noneMatch(line -> isPuzzle(line.raw(), line.place()))) {
       return Optional.empty();
     }
+    if (!isMostlyPuzzles(sample)
+        && lines(head, InputStream.nullInputStream(), source).noneMatch(this::isSurelyPuzzle)) {
+      throw noPuzzle(sample, source);
+    }
     boolean single = sample.size() == 1 && head.length <= TextDecoder.MAX_BYTES;
     return Optional.of(
         lines(head, rest, source)
@@ -38,6 +43,55 @@ final class PuzzleList {
                         single ? source : source + " (line " + line.place().line() + ")",
                         game -> read(line, game),
                         Source.ofText(line.raw(), ".txt"))));
+  }
+
+  /** Any text may hold an address, a time of day, or a rule of dashes that looks like a sudoku. */
+  private boolean isMostlyPuzzles(List<LineReader.Line> sample) {
+    long alike =
+        sample.stream()
+            .filter(line -> isPuzzle(line.raw(), line.place()))
+            .filter(
+                line ->
+                    sample.size() == 1
+                        || !isDecoration(line)
+                        || (bare(line.text()).chars().distinct().count() == 1
+                            && faultOf(line).isEmpty()))
+            .count();
+    return 2 * alike >= sample.size();
+  }
+
+  private boolean isSurelyPuzzle(LineReader.Line line) {
+    if (!isPuzzle(line.raw(), line.place()) || isDecoration(line)) {
+      return false;
+    }
+    String text = bare(line.text());
+    // A bare ID cannot be read until its game is known.
+    return TathamIds.isId(text) ? !text.matches("[\\d:.#]*") : faultOf(line).isEmpty();
+  }
+
+  private static boolean isDecoration(LineReader.Line line) {
+    return line.raw().chars().noneMatch(Character::isLetterOrDigit);
+  }
+
+  private Optional<String> faultOf(LineReader.Line line) {
+    try {
+      read(line, Optional.empty());
+      return Optional.empty();
+    } catch (BadInputException e) {
+      return Optional.of(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private BadInputException noPuzzle(List<LineReader.Line> sample, String source) {
+    return new BadInputException(
+        source
+            + ": this is no puzzle of a known kind: it has no 'family' key, as a design has, and it is no list of links, IDs or sudokus"
+            + sample.stream()
+                .filter(line -> isPuzzle(line.raw(), line.place()) && !isDecoration(line))
+                .flatMap(line -> faultOf(line).stream())
+                .findFirst()
+                .map(fault -> ". The nearest to one is " + fault)
+                .orElse(""));
   }
 
   private static Stream<LineReader.Line> lines(byte[] head, InputStream rest, String source) {

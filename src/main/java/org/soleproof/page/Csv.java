@@ -4,11 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.soleproof.picture.Printable;
 
 /** Rows as in RFC 4180 that a spreadsheet opens without running any of them. */
 public final class Csv {
   private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-].*|[\t\r].*", Pattern.DOTALL);
   private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\r\n\t]");
+
+  private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
   private Csv() {}
 
@@ -18,7 +21,9 @@ public final class Csv {
   }
 
   private static String cell(Object value) {
-    String text = value.toString();
+    // UTF-8 cannot hold half of a surrogate pair, and writing one to a file would fail.
+    String text =
+        LONE_SURROGATE.matcher(value.toString()).replaceAll(half -> Printable.of(half.group()));
     if (!(value instanceof Number) && FORMULA.matcher(text).matches()) {
       text = "'" + text;
     }

@@ -22,12 +22,16 @@ public final class Index {
   public static final String HEADER =
       Csv.row(List.of("number", "name", "family", "verdict", "note", "seconds"));
 
-  /** One puzzle. The link is empty if it has no page. */
+  /**
+   * One puzzle. It is partial if some of its input was ignored, and the link is empty if it has no
+   * page.
+   */
   public record Row(
       int number,
       String name,
       String family,
       String verdict,
+      boolean partial,
       String note,
       BigDecimal seconds,
       String link) {}
@@ -45,14 +49,23 @@ public final class Index {
             study.design().name(),
             study.design().family(),
             Results.inWords(study.verdict()),
-            note(study.advice()),
+            !study.design().ignored().isEmpty(),
+            note(study),
             ReportPage.seconds(study.checking()),
             link));
   }
 
   /** Notes a puzzle that could not be read, so that it is not overlooked. */
   public void addRefusal(String name, String message) {
-    rows.add(new Row(rows.size() + 1, name, "", "error", message, BigDecimal.ZERO, ""));
+    rows.add(new Row(rows.size() + 1, name, "", "error", false, message, BigDecimal.ZERO, ""));
+  }
+
+  private static String note(Study study) {
+    String note = note(study.advice());
+    List<String> ignored = study.design().ignored();
+    return ignored.isEmpty()
+        ? note
+        : Wording.caveat(ignored) + (note.isEmpty() ? "" : " As read: " + note);
   }
 
   private static String note(Advice advice) {
@@ -81,6 +94,14 @@ public final class Index {
 
   /** Such as {@code 3 unique, 1 multiple}. */
   public String summary() {
+    long partial = rows.stream().filter(Row::partial).count();
+    return tallies()
+        + (partial == 0
+            ? ""
+            : "; in " + partial + " of them, something that may be a rule was ignored");
+  }
+
+  private String tallies() {
     return rows.stream()
         .collect(
             Collectors.groupingBy(

@@ -56,7 +56,8 @@ public final class ReportPage {
     values.put("puzzle", puzzle.map(drawn -> Svg.of(drawn.drawPuzzle(), "The puzzle")).orElse(""));
     values.put("rules", puzzle.map(Drawable::rules).orElse(List.of()));
     values.put("convention", design.convention(study.options()));
-    values.put("ignored", design.warnings());
+    values.put("caveat", Wording.caveat(design.ignored()));
+    values.put("warnings", design.warnings());
     values.put("solutions", puzzle.map(this::solutions).orElse(false));
     values.put("forced", puzzle.map(this::forced).orElse(false));
     values.put("scope", design.scope(study.options()).map(Scope::sentence).orElse(""));

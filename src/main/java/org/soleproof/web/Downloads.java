@@ -16,6 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.soleproof.Design;
 import org.soleproof.Options;
+import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
 import org.soleproof.process.Scratch;
 import org.soleproof.report.ReportPage;
@@ -55,12 +56,22 @@ final class Downloads {
           "this design can be saved as " + String.join(", ", kinds(design)));
     }
     switch (kind) {
-      case "link" -> reply.send("link", design.export(linkFormat(design).orElseThrow()).strip());
+      case "link" -> link(design, reply);
       case "svg" -> send(reply, "svg", SvgFiles.puzzle(design).getBytes(UTF_8));
       case "report" ->
           send(reply, "html", report(request, design, Routes.reporting(reply)).getBytes(UTF_8));
       default -> send(reply, "zip", certificate(design, Routes.reporting(reply)));
     }
+  }
+
+  private static void link(Design design, Jobs.Reply reply) {
+    String format = linkFormat(design).orElseThrow();
+    String link = design.export(format).strip();
+    List<String> losses = design.unwrap(DesignFile.class).orElseThrow().losses(format);
+    if (!losses.isEmpty()) {
+      reply.send("losses", losses);
+    }
+    reply.send("link", link);
   }
 
   private static Optional<String> linkFormat(Design design) {

@@ -62,8 +62,8 @@ function check(keep = 1) {
       redraw();
     },
     progress: (progress) => showVerdict("unknown", `Checking: ${progressText(progress)}`),
-    verdict: ({ verdict, sentence, convention, pictures }) => {
-      showVerdict(verdict, sentence);
+    verdict: ({ verdict, sentence, ignored, convention, pictures }) => {
+      showVerdict(ignored.length ? `${verdict} partial` : verdict, sentence);
       showPictures(pictures);
       byId("convention").textContent = convention;
       if (verdict === "multiple") byId("advice").replaceChildren(hint("Looking for repairs…"));
@@ -129,11 +129,14 @@ function download(content, extension) {
 
 function save(kind) {
   if (kind === "design") return download(history.current.text, "yaml");
+  let losses = [];
   runErrand(`Making the ${kind}`, `save?kind=${kind}`, history.current.text, {
     file: ({ extension, base64 }) => download(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)), extension),
+    losses: (told) => void (losses = told),
     link: (href) => {
       navigator.clipboard.writeText(href).catch(() => {});
-      return html("a", { href, target: "_blank", rel: "noreferrer" }, href);
+      const link = html("a", { href, target: "_blank", rel: "noreferrer" }, href);
+      return losses.length ? html("span", {}, `Take note: ${losses.join("; ")}. `, link) : link;
     },
   });
 }

@@ -153,6 +153,9 @@ public final class ConfigurationPuzzle implements Puzzle, Drawable, Advisable {
 
   @Override
   public String write(String format) {
+    if (!format.equals(DesignFile.FORMAT)) {
+      throw new UnsupportedOperationException(format);
+    }
     return ConfigurationWriter.write(design);
   }
 

@@ -98,7 +98,8 @@ final class GalaxiesPuzzle implements Puzzle, Explainable, Drawable, Advisable {
       case "tatham" -> TathamNotation.write(galaxies) + "\n";
       case "tatham-link" ->
           TathamIds.link(TathamNotation.GAME, TathamNotation.write(galaxies)) + "\n";
-      default -> DotGrid.write(galaxies);
+      case DesignFile.FORMAT -> DotGrid.write(galaxies);
+      default -> throw new UnsupportedOperationException(format);
     };
   }
 

@@ -46,7 +46,8 @@ final class PuzzLinkNotation implements Notation {
             new Board(link.width(), link.height(), holes(body, at, plain, passage)),
             passage.place());
     found.forEach(dot -> dots.add(dot, passage.place()));
-    return DesignFile.of(GalaxiesFamily.NAME, dots.puzzle(passage.place()));
+    return DesignFile.of(GalaxiesFamily.NAME, dots.puzzle(passage.place()))
+        .ignoring(link.ignoredFlags());
   }
 
   private static BitSet holes(String body, int start, Board plain, Passage passage) {

@@ -19,6 +19,8 @@ import org.soleproof.family.Passage;
 final class PzprNotation implements Notation {
   private static final Pattern START =
       Pattern.compile("\\s*pzprv3(\\.\\d+)? *[/\\n]\\s*tentaisho\\b");
+  private static final Pattern JSON = Pattern.compile("(info|history):\\{|__HISTORY__");
+  private static final Pattern COMMENT = Pattern.compile("\"comment\" *: *\"(?!\")");
   private static final int HEAD_LINES = 4;
 
   @Override
@@ -83,7 +85,25 @@ final class PzprNotation implements Notation {
     }
     var dots = new DotCollector(new Board(width, height, holes), passage.place());
     found.forEach(dots::add);
-    return DesignFile.of(GalaxiesFamily.NAME, dots.puzzle(passage.place()));
+    return DesignFile.of(GalaxiesFamily.NAME, dots.puzzle(passage.place()))
+        .ignoring(ignored(lines.subList(HEAD_LINES + 2 * height - 1, lines.size())));
+  }
+
+  /**
+   * After the dots come the player's marks, as numbers, and then JSON with the history and a
+   * comment.
+   */
+  private static List<String> ignored(List<Scalar> rest) {
+    List<String> ignored = new ArrayList<>();
+    rest.stream()
+        .takeWhile(line -> !JSON.matcher(line.word()).lookingAt())
+        .filter(line -> !line.word().matches("[-\\d. ]*|#.*|```.*"))
+        .findFirst()
+        .ifPresent(line -> ignored.add("the text after the dots, from " + line.quoted() + " on"));
+    if (rest.stream().anyMatch(line -> COMMENT.matcher(line.word()).find())) {
+      ignored.add("the author's comment");
+    }
+    return ignored;
   }
 
   private static List<Scalar> lines(Passage passage) {

@@ -19,7 +19,8 @@ final class PackingExports {
       case XMPUZZLE -> XmpuzzleWriter.write(BurrToolsForm.of(placements), design);
       case STL -> StlWriter.write(placements, measures);
       case CUT -> CutWriter.write(placements, measures);
-      default -> PackingWriter.write(placements.packing());
+      case DesignFile.FORMAT -> PackingWriter.write(placements.packing());
+      default -> throw new UnsupportedOperationException(format);
     };
   }
 

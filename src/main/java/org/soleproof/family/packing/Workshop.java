@@ -38,12 +38,41 @@ final class Workshop {
     if (!packing.colours().isEmpty()) {
       losses.add("the colours are left out");
     }
+    List<String> rules = rulesForPlayer(packing);
+    if (!rules.isEmpty()) {
+      losses.add(
+          "the pieces alone do not enforce " + String.join(", ", rules) + "; tell the player");
+    }
     for (Piece piece : packing.pieces()) {
       if (piece.max() > 0 && !piece.shape().isConnected()) {
         losses.add(piece.name() + " will fall into separate parts");
       }
     }
     return losses;
+  }
+
+  private static List<String> rulesForPlayer(Packing packing) {
+    List<String> keys = new ArrayList<>();
+    if (packing.touch() != Packing.Touch.ANY) {
+      keys.add("'touch'");
+    }
+    if (!packing.flip()) {
+      keys.add("'flip: false'");
+    }
+    if (!packing.fixed().isEmpty()) {
+      keys.add("'fixed'");
+    }
+    if (packing.choose().isPresent()) {
+      keys.add("'choose'");
+    }
+    if (packing.board().maxHoles().isPresent()) {
+      keys.add("'max-holes'");
+    }
+    if (packing.board().cells().values().stream().map(Packing.Cell::required).distinct().count()
+        > 1) {
+      keys.add("which cells must be covered");
+    }
+    return keys;
   }
 
   /** Top left corners for boxes of these sizes, laid in rows that make about a square. */

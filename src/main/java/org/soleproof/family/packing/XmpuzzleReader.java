@@ -31,6 +31,7 @@ final class XmpuzzleReader {
   private static final int NEWEST_VERSION = 2;
   private static final int ANY_NUMBER = Integer.MAX_VALUE - 1;
 
+  private final XmlElement root;
   private final Lattice lattice;
   private final List<XmlElement> shapes;
   private final Optional<String> comment;
@@ -51,6 +52,7 @@ final class XmpuzzleReader {
           .place()
           .error("grid type " + type + " is none of the five that BurrTools 0.7.1 has");
     }
+    this.root = root;
     lattice = Voxels.grid(type);
     shapes = root.all("shapes", "voxel");
     comment =
@@ -103,7 +105,25 @@ final class XmpuzzleReader {
         Optional.empty(),
         comment,
         new PackingPuzzle(packing.withBoard(ruled), place),
-        warnings);
+        warnings,
+        ignored(problem));
+  }
+
+  /** To be asked once the problem's shapes are known to exist. */
+  private List<String> ignored(XmlElement problem) {
+    List<Integer> pieces =
+        problem.all("shapes", "shape").stream()
+            .map(entry -> entry.number("id", ANY_NUMBER))
+            .distinct()
+            .toList();
+    List<XmlElement> used = new ArrayList<>(List.of(root, problem));
+    used.add(shapes.get(problem.only("result").orElseThrow().number("id", ANY_NUMBER)));
+    pieces.forEach(id -> used.add(shapes.get(id)));
+    List<String> ignored = new ArrayList<>(XmpuzzleExtras.in(used));
+    pieces.stream()
+        .filter(id -> shapes.get(id).text().indexOf("+") >= 0)
+        .forEach(id -> ignored.add("the variable cells of the piece " + nameOf(id)));
+    return ignored;
   }
 
   private Board board(XmlElement problem, Place place) {

@@ -79,6 +79,7 @@ final class FpuzzlesClues {
         imported.warn(
             item.place(),
             "the negative ratio constraint is taken to forbid 1:2 alone; some solvers forbid each ratio that a dot shows");
+        imported.ignore("the negative constraint on ratios other than 1:2");
       }
     }
   }
@@ -86,17 +87,16 @@ final class FpuzzlesClues {
   private void readEntry(Kind kind, Mapping entry) {
     FpuzzlesReader.refuseUnknown(entry, " in " + keyOf(kind), List.of(LOOKS, fields(kind)));
     Place place = entry.place();
-    int[] values =
-        kind == Kind.QUADRUPLE
-            ? digits(entry, "values", "a value of a quadruple", size)
-            : FpuzzlesReader.states(entry, "value")
-                ? new int[] {ClueReader.number(kind, entry.require("value").scalar("value"))}
-                : new int[0];
+    int[] values = values(kind, entry);
     if (values.length == 0
         && (kind.value() == Kind.Value.REQUIRED || kind == Kind.QUADRUPLE)
         && kind.usualValue(size).isEmpty()) {
       imported.warn(place, "a mark of " + keyOf(kind) + " has no value, and is ignored");
+      imported.ignore("marks of " + keyOf(kind) + " with no value");
     } else if (placeKey(kind).equals("lines")) {
+      if (kind == Kind.ARROW && Words.isEmpty(entry.require("lines"))) {
+        imported.ignore("the bulb of an arrow with no line");
+      }
       entry.require("lines").items().forEach(line -> readLine(kind, entry, cells(line), values));
     } else if (kind.form() == Kind.Form.SIDE) {
       clues.add(
@@ -114,6 +114,17 @@ final class FpuzzlesClues {
               .withOthers(kind == Kind.CLONE ? cells(entry.require("clonecells")) : Ints.EMPTY),
           place);
     }
+  }
+
+  private int[] values(Kind kind, Mapping entry) {
+    if (kind == Kind.QUADRUPLE) {
+      return digits(entry, "values", "a value of a quadruple", size);
+    }
+    if (!FpuzzlesReader.states(entry, "value")) {
+      return new int[0];
+    }
+    int value = ClueReader.number(kind, entry.require("value").scalar("value"));
+    return FpuzzlesKeys.meansNoSum(kind, value) ? new int[0] : new int[] {value};
   }
 
   /** The keys of an entry. */
@@ -135,6 +146,9 @@ final class FpuzzlesClues {
       imported.warn(
           entry.place(),
           "a line of " + keyOf(kind) + " is too short to say anything, and is ignored");
+      if (kind == Kind.ARROW) {
+        imported.ignore("the bulb of an arrow with no line");
+      }
     } else if (kind == Kind.ARROW) {
       clues.add(
           Clue.of(kind, Ints.of(line.stream().skip(1).toArray()))

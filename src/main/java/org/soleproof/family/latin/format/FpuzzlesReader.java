@@ -1,5 +1,7 @@
 package org.soleproof.family.latin.format;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,8 +30,7 @@ import org.soleproof.picture.Numbers;
 
 /** Reads f-puzzles' JSON. Every key is used, ignored with a warning, a mere setting, or refused. */
 final class FpuzzlesReader {
-  private static final List<String> DRAWINGS =
-      List.of("line", "cage", "circle", "rectangle", "text", "fogofwar", "foglight");
+
   private static final List<String> OTHER_KEYS =
       List.of(
           "size",
@@ -124,7 +125,8 @@ final class FpuzzlesReader {
   }
 
   private DesignFile read() {
-    refuseUnknown(root, "", List.of(DRAWINGS, OTHER_KEYS, FpuzzlesClues.keys()));
+    refuseUnknown(root, "", List.of(FpuzzlesDrawings.KEYS, OTHER_KEYS, FpuzzlesClues.keys()));
+    FpuzzlesDrawings.refuseRules(root);
     List<Ints> uneven = new ArrayList<>();
     var grid =
         new Grid(
@@ -148,7 +150,7 @@ final class FpuzzlesReader {
                   + " cells");
     }
     var latin = new Latin(grid, Ints.of(givens), clues.list(), root.place());
-    warnOfIgnored();
+    warnOfIgnored(latin);
     if (states(root, "solution")) {
       imported.compare(latin, stored(root.require("solution")), root.require("solution").place());
     }
@@ -205,13 +207,20 @@ final class FpuzzlesReader {
     Mapping cell = cells.get(index);
     String name = Cells.name(index, size);
     refuseUnknown(cell, " in " + name, List.of(CELL_KEYS, COLOURS, PENCIL_MARKS));
+    int given =
+        flag(cell, "given") && hasValue(cell)
+            ? Words.digit(cell.require("value").scalar(name), name, size)
+            : Symbols.BLANK;
     if (states(cell, "givenpencilmarks")) {
-      clues.add(
-          Clue.of(
-              Kind.CANDIDATES,
-              Ints.of(index),
-              FpuzzlesClues.digits(cell, "givenpencilmarks", "a pencil mark of " + name, size)),
-          cell.place());
+      int[] marks =
+          FpuzzlesClues.digits(cell, "givenpencilmarks", "a pencil mark of " + name, size);
+      // SudokuSolver reads no marks under a given, so those that would contradict it cannot count.
+      if (given == Symbols.BLANK || Arrays.stream(marks).anyMatch(mark -> mark == given)) {
+        clues.add(Clue.of(Kind.CANDIDATES, Ints.of(index), marks), cell.place());
+      } else {
+        imported.warn(cell.place(), "the pencil marks under the given of " + name + " are ignored");
+        imported.ignore("pencil marks that lack their cell's given");
+      }
     }
     if (states(cell, "parity")) {
       clues.add(
@@ -225,9 +234,7 @@ final class FpuzzlesReader {
               Ints.of(index)),
           cell.place());
     }
-    return flag(cell, "given") && hasValue(cell)
-        ? Words.digit(cell.require("value").scalar(name), name, size)
-        : Symbols.BLANK;
+    return given;
   }
 
   private static boolean hasValue(Mapping cell) {
@@ -235,22 +242,37 @@ final class FpuzzlesReader {
         && (flag(cell, "given") || !cell.require("value").scalar("value").word().equals("0"));
   }
 
-  private void warnOfIgnored() {
+  private void warnOfIgnored(Latin latin) {
     if (states(root, "ruleset")) {
       imported.warn(
           root.require("ruleset").place(),
           "the rules in free text (ruleset) are ignored; only the constraints that the file marks are checked");
+      imported.ignoreBeyond(
+          latin,
+          "the rules text",
+          root.require("ruleset").items().stream()
+              .map(part -> part instanceof Scalar text ? text.text() : "{...}")
+              .collect(joining("\n")));
     }
     List<String> drawings =
-        new ArrayList<>(DRAWINGS.stream().filter(key -> states(root, key)).toList());
+        new ArrayList<>(FpuzzlesDrawings.KEYS.stream().filter(key -> states(root, key)).toList());
+    FpuzzlesDrawings.unexplained(root).ifPresent(imported::ignore);
     if (cells.stream().anyMatch(cell -> COLOURS.stream().anyMatch(key -> states(cell, key)))) {
       drawings.add("cell colours");
+      imported.ignore("cell colours");
     }
     if (!drawings.isEmpty()) {
       imported.warn(
           root.place(),
           "drawings are ignored, with any rule that they stand for: "
               + String.join(", ", drawings));
+    }
+    // SudokuSolver holds a solution to both of these.
+    if (cells.stream().anyMatch(cell -> hasValue(cell) && !flag(cell, "given"))) {
+      imported.ignore("digits that are not givens");
+    }
+    if (cells.stream().anyMatch(cell -> states(cell, "centerpencilmarks") && !hasValue(cell))) {
+      imported.ignore("centre pencil marks that are not given");
     }
     warnOfCells("digits that are not givens", cell -> hasValue(cell) && !flag(cell, "given"));
     warnOfCells(

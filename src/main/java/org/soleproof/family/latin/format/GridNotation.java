@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextGrid;
@@ -24,6 +25,11 @@ import org.soleproof.picture.Numbers;
 public final class GridNotation implements Notation {
   private static final int MOST_CHARACTERS = 50_000;
   private static final int FEWEST_ROWS = 3;
+
+  /** A caption that only numbers, dates or grades the grid. */
+  private static final Pattern LABEL =
+      Pattern.compile(
+          "(?i)(?:[\\d\\s,.;:#/()\"-]|sudoku|puzzle|grid|number|no|very|easy|medium|hard|expert)*+");
 
   private record Row(Place place, String text, List<String> cells) {}
 
@@ -90,14 +96,23 @@ public final class GridNotation implements Notation {
         if (rows.stream().anyMatch(row -> GridRows.isRow(row.cells()))) {
           imported.warn(
               place, "the sections from " + line + " on hold a player's progress, and are ignored");
+          lines.stream()
+              .skip(i)
+              .filter(later -> later.matches("(?i)\\[(?!state]|pencilmarks]|colou?rs])\\w+]"))
+              .forEach(section -> imported.ignore("the section " + section));
           break;
         }
       } else if (!cutter.isRule(line) && (cutter.areTabbed() || !line.isBlank())) {
         rows.add(new Row(place, line, cutter.cells(line)));
       }
     }
-    return imported.of(
-        puzzle(withoutCaptions(rows, cutter, imported), cutter, passage.place(), imported));
+    List<String> captions = new ArrayList<>();
+    Latin latin =
+        puzzle(
+            withoutCaptions(rows, cutter, imported, captions), cutter, passage.place(), imported);
+    captions.removeIf(caption -> LABEL.matcher(caption).matches());
+    imported.ignoreBeyond(latin, "the text", String.join("\n", captions));
+    return imported.of(latin);
   }
 
   /** SudoCue writes a capital letter after the #, with the text straight after. */
@@ -114,8 +129,11 @@ public final class GridNotation implements Notation {
     }
   }
 
-  /** Drops the text above and below the grid, and the empty lines beside it. */
-  private static List<Row> withoutCaptions(List<Row> rows, GridRows cutter, Import imported) {
+  /**
+   * Moves the text above and below the grid to the captions, and drops the empty lines beside it.
+   */
+  private static List<Row> withoutCaptions(
+      List<Row> rows, GridRows cutter, Import imported, List<String> captions) {
     Predicate<Row> inGrid =
         row ->
             GridRows.isRow(row.cells())
@@ -127,6 +145,7 @@ public final class GridNotation implements Notation {
     int to = own.length == 0 ? 0 : own[own.length - 1] + 1;
     for (int i = 0; i < rows.size(); i++) {
       if ((i < from || i >= to) && !rows.get(i).text().isBlank()) {
+        captions.add(rows.get(i).text());
         imported.warn(
             rows.get(i).place(),
             "the text "

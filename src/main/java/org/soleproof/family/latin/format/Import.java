@@ -2,13 +2,16 @@ package org.soleproof.family.latin.format;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
+import org.soleproof.picture.Numbers;
 
 /**
  * What comes with a puzzle in another program's format: credit, and warnings about all that is not
@@ -20,6 +23,14 @@ final class Import {
   Optional<String> source = Optional.empty();
 
   private final List<String> warnings = new ArrayList<>();
+  private final Set<String> ignored = new LinkedHashSet<>();
+
+  /**
+   * Notes something that may be a rule and is left out. It has no place, as it outlives the file.
+   */
+  void ignore(String what) {
+    ignored.add(what);
+  }
 
   void warn(Place place, String text) {
     warnings.add(place.say(text));
@@ -40,7 +51,28 @@ final class Import {
         cause -> warn(place, "the stored solution differs from any that is found here: " + cause));
   }
 
+  /** Notes the sentences of a text that say more than the puzzle does. */
+  void ignoreBeyond(Latin latin, String what, String text) {
+    List<String> unknown = RulesText.beyond(latin, text);
+    if (!unknown.isEmpty()) {
+      ignore(
+          what
+              + " "
+              + RulesText.quoted(unknown.get(0))
+              + (unknown.size() > 1
+                  ? " and " + Numbers.counted(unknown.size() - 1, "more sentence")
+                  : ""));
+    }
+  }
+
   DesignFile of(Latin latin) {
-    return new DesignFile("latin", name, author, source, new LatinPuzzle(latin, false), warnings);
+    return new DesignFile(
+        "latin",
+        name,
+        author,
+        source,
+        new LatinPuzzle(latin, false),
+        warnings,
+        List.copyOf(ignored));
   }
 }

@@ -71,6 +71,8 @@ public final class PuzzLinkNotation implements Notation {
         at += c == '-' ? 2 : 0;
       }
     }
-    return new Import().of(new Latin(grid, Ints.of(givens), List.of(), place));
+    var imported = new Import();
+    link.ignoredFlags().forEach(imported::ignore);
+    return imported.of(new Latin(grid, Ints.of(givens), List.of(), place));
   }
 }

@@ -2,6 +2,7 @@ package org.soleproof.family.latin.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextGrid;
@@ -24,6 +25,13 @@ public final class SudokuLine implements Notation {
 
   /** A field with fewer cells is not taken for a slip in a sudoku. */
   private static final int FEWEST_CELLS = 60;
+
+  /**
+   * Other fields are names and ratings, in lists of millions, so only these words raise the alarm.
+   */
+  private static final Pattern VARIANT =
+      Pattern.compile(
+          "(?i)\\b(anti\\W?(knight|king)|diagonals?|x\\W?sudoku|sudoku\\W?x|windoku|hyper|disjoint|jigsaw|irregular|killer|thermo\\w*|arrow|kropki|sandwich|non\\W?consecutive|variant)\\b");
 
   @Override
   public Extent extent() {
@@ -105,6 +113,12 @@ public final class SudokuLine implements Notation {
     var imported = new Import();
     for (String field : fields.subList(1, fields.size())) {
       imported.compare(latin, field.chars().map(c -> c - '1').toArray(), place);
+    }
+    if (passage.text().length() > CELLS && passage.text().chars().anyMatch(Character::isLetter)) {
+      VARIANT
+          .matcher(passage.text())
+          .results()
+          .forEach(word -> imported.ignore("the word '" + word.group() + "' beside the digits"));
     }
     return imported.of(latin);
   }

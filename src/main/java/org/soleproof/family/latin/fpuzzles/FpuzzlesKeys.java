@@ -50,6 +50,11 @@ public final class FpuzzlesKeys {
     return RENAMED.getOrDefault(kind, kind.key().replace("-", ""));
   }
 
+  /** Whether SudokuSolver takes this value for a blank. For a sandwich, 0 is a real clue. */
+  public static boolean meansNoSum(Kind kind, int value) {
+    return (kind == Kind.KILLER && value == 0) || (kind == Kind.LITTLE_KILLER && value <= 0);
+  }
+
   /** The key under which an entry has its cells: {@code lines}, {@code cell} or {@code cells}. */
   public static String placeKey(Kind kind) {
     return switch (kind.form()) {

@@ -1,5 +1,6 @@
 package org.soleproof.family.latin.puzzle;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.latin.drawing.LatinDrawing;
 import org.soleproof.family.latin.drawing.Wording;
+import org.soleproof.family.latin.fpuzzles.FpuzzlesLosses;
 import org.soleproof.family.latin.fpuzzles.FpuzzlesWriter;
 import org.soleproof.family.latin.network.LatinEncoder;
 import org.soleproof.family.latin.network.Network;
@@ -101,15 +103,21 @@ public record LatinPuzzle(Latin latin, boolean relabel) implements Puzzle, Drawa
       case "line" -> LatinWriter.line(latin);
       case "fpuzzles" -> FpuzzlesWriter.json(latin) + "\n";
       case "fpuzzles-link" -> FpuzzlesWriter.link(latin) + "\n";
-      default -> LatinWriter.design(latin, relabel);
+      case DesignFile.FORMAT -> LatinWriter.design(latin, relabel);
+      default -> throw new UnsupportedOperationException(format);
     };
   }
 
   @Override
   public List<String> losses(String format) {
-    return relabel && formats().contains(format) && !format.equals(DesignFile.FORMAT)
-        ? List.of("this format cannot say 'relabel: true'")
-        : List.of();
+    List<String> losses = new ArrayList<>();
+    if (relabel && formats().contains(format) && !format.equals(DesignFile.FORMAT)) {
+      losses.add("this format cannot say 'relabel: true'");
+    }
+    if (format.equals("fpuzzles") || format.equals("fpuzzles-link")) {
+      losses.addAll(FpuzzlesLosses.of(latin));
+    }
+    return losses;
   }
 
   @Override
