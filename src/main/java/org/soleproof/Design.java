@@ -236,7 +236,20 @@ public final class Design {
 
   /** Messages about what of the design a format leaves out. */
   public List<String> exportWarnings(String format) {
-    return puzzle.losses(format.toLowerCase(Locale.ROOT)).stream()
+    return exportWarnings(format, Options.defaults());
+  }
+
+  /**
+   * The same, and where the model that these options give is too large for the format's readers.
+   */
+  public List<String> exportWarnings(String format, Options options) {
+    String name = format.toLowerCase(Locale.ROOT);
+    List<String> ofModel =
+        formats().contains(name)
+            ? ModelExport.warnings(
+                name, () -> puzzle.encode(encodingName(options), symmetry(options)))
+            : List.of();
+    return Stream.concat(file.losses(name).stream(), ofModel.stream())
         .map(loss -> origin + ": " + loss)
         .toList();
   }

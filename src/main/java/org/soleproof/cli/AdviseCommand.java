@@ -13,6 +13,7 @@ import org.soleproof.Options;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.Adviser;
 import org.soleproof.advice.ClaimedSolutions;
+import org.soleproof.advice.Wording;
 import org.soleproof.document.FileFaults;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.Solution;
@@ -86,11 +87,11 @@ final class AdviseCommand extends PuzzleCommand {
                   }
                 })
             : Printable.of(
-                    design.name()
-                        + ": "
-                        + broken
+                    Wording.headline(
+                        design,
+                        broken
                             .map(rule -> "NOT A SOLUTION: " + rule + ".")
-                            .orElse("This is a solution."))
+                            .orElse("This is a solution.")))
                 + "\n");
     return broken.isEmpty() ? ExitStatus.ANSWERED : ExitStatus.NOT_UNIQUE;
   }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.soleproof.Design;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
+import org.soleproof.advice.Wording;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.FileFaults;
 import org.soleproof.family.DesignFile;
@@ -157,6 +158,9 @@ final class DesignCommand extends BaseCommand {
     Design design = Soleproof.parse(made.text());
     boolean asDesign = format.equalsIgnoreCase(DesignFile.FORMAT);
     String text = asDesign ? made.text() : design.export(format);
+    if (!asDesign) {
+      design.exportWarnings(format).forEach(loss -> terminal.complain("warning: " + loss));
+    }
     Optional<Solution> solution =
         brief.promisesUniqueness() ? Optional.of(prove(design, options)) : Optional.empty();
     String part = asDesign && !written.isEmpty() ? "---\n" + text : text;
@@ -182,7 +186,10 @@ final class DesignCommand extends BaseCommand {
       // Standard output may be going to a file, so what is meant for the eye goes with it only if
       // it is not.
       String summary =
-          Printable.of(made.summary()) + (solution.isPresent() ? " Proved unique.\n" : "\n");
+          Printable.of(
+                  Wording.qualified(
+                      design, made.summary() + (solution.isPresent() ? " Proved unique." : "")))
+              + "\n";
       if (output == null) {
         terminal.print(part);
         terminal.err().print(summary);

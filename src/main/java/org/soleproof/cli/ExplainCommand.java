@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.soleproof.Design;
 import org.soleproof.Options;
+import org.soleproof.advice.Wording;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Explainable;
 import org.soleproof.picture.Printable;
@@ -119,9 +120,7 @@ final class ExplainCommand extends InputCommand {
     }
     return text
         + (steps.isEmpty() ? "" : "\n")
-        + Printable.of(design.name())
-        + ": "
-        + conclusion(explanation, verdict)
+        + Printable.of(Wording.headline(design, conclusion(explanation, verdict)))
         + "\n";
   }
 

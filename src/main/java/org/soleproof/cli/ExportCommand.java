@@ -51,7 +51,7 @@ final class ExportCommand extends InputCommand {
               + " file holds one puzzle; export one at a time (--problem picks one from a file), or add --json");
     }
     String text = written(design);
-    List<String> losses = design.exportWarnings(format);
+    List<String> losses = design.exportWarnings(format, model.applyTo(Options.defaults()));
     losses.forEach(loss -> terminal.complain("warning: " + loss));
     if (json) {
       terminal.print(

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.soleproof.Design;
+import org.soleproof.advice.Wording;
 import org.soleproof.family.configuration.game.Analysis;
 import org.soleproof.family.configuration.game.Winner;
 import org.soleproof.picture.Printable;
@@ -50,7 +51,7 @@ final class GameText {
             "",
             analysis.game().rules().inWords(),
             "Backend: " + analysis.backend() + ", " + Durations.exact(time) + "."));
-    String headline = Printable.of(design.name() + ": " + headline(analysis));
+    String headline = Printable.of(Wording.headline(design, headline(analysis)));
     return (colour ? "\u001b[1m" + headline + "\u001b[0m" : headline) + "\n" + printable(lines);
   }
 

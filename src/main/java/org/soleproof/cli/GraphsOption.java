@@ -97,7 +97,8 @@ final class GraphsOption {
             design.author(),
             design.source(),
             puzzle,
-            List.of());
+            List.of(),
+            design.ignored());
     return Soleproof.parse(file.write(DesignFile.FORMAT));
   }
 }

@@ -68,7 +68,8 @@ final class LatinBrief implements Brief {
             design.author(),
             design.source(),
             new LatinPuzzle(made, puzzle.relabel()),
-            List.of());
+            List.of(),
+            design.ignored());
     int clues = (int) made.clues().stream().filter(clue -> !clue.kind().isRule()).count();
     Map<String, Object> facts = new LinkedHashMap<>();
     facts.put("givens", made.givenCount());

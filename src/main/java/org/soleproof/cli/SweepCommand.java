@@ -101,7 +101,9 @@ final class SweepCommand extends InputCommand {
       Optional<String> stop = complete(opened, workers, run);
       var printer = new SweepPrinter(opened, Optional.ofNullable(store), shard, stop);
       terminal.print(
-          json ? JsonLine.answer(design, start, printer::writeFields) : printer.text(start));
+          json
+              ? JsonLine.answer(design, start, printer::writeFields)
+              : printer.text(start, design.ignored()));
       return stop.isPresent() ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
     } catch (StoreFault e) {
       throw new BadInputException(inWords(e), e);

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.soleproof.Options;
+import org.soleproof.advice.Wording;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.picture.Numbers;
@@ -110,6 +111,11 @@ final class SweepPrinter {
 
   /** {@code start} is from {@link System#nanoTime}. */
   String text(long start) {
+    return text(start, List.of());
+  }
+
+  /** The same, for a design of whose input these things were left out. */
+  String text(long start, List<String> ignored) {
     int boards = summary.boards().size();
     var text =
         new StringBuilder(Printable.of(store.sweep().name()))
@@ -119,7 +125,8 @@ final class SweepPrinter {
             .append(boards > 1 ? " on each of " + boards + " boards" : "")
             .append(" (")
             .append(Durations.exact(Duration.ofNanos(System.nanoTime() - start)))
-            .append(")\n\n")
+            .append(ignored.isEmpty() ? ")" : "). " + Printable.of(Wording.caveat(ignored)))
+            .append("\n\n")
             .append(table())
             .append("\n" + store.sweep().question().inWords() + "\n");
     if (boards > 1) {
