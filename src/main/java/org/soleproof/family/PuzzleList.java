@@ -70,7 +70,7 @@ final class PuzzleList {
   }
 
   private static boolean isDecoration(LineReader.Line line) {
-    return line.raw().chars().noneMatch(Character::isLetterOrDigit);
+    return line.raw().chars().noneMatch(c -> c == '.' || Character.isLetterOrDigit(c));
   }
 
   private Optional<String> faultOf(LineReader.Line line) {
