@@ -3,8 +3,8 @@ package org.soleproof.export;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.soleproof.cnf.CoverForm;
 import org.soleproof.cnf.Formula;
@@ -101,22 +101,23 @@ final class DlxWriter {
         IntStream.range(1, options.size())
             .filter(atom -> !forbidden.get(atom) && primariesOf[atom] > 0)
             .toArray();
-    IntSummaryStatistics sizes =
-        Arrays.stream(written).map(atom -> options.get(atom).size()).summaryStatistics();
-    int fewestPrimaries = Arrays.stream(written).map(atom -> primariesOf[atom]).min().orElse(1);
-    // Each option taken uses up room in its items. Closing an item that is not full takes a level
-    // too.
+    IntUnaryOperator size = atom -> options.get(atom).size();
     long taken =
         Math.min(
-            written.length,
-            Math.min(
-                primaryRoom / fewestPrimaries, (primaryRoom + secondary.size()) / sizes.getMin()));
+            mostTaken(written, primaryRoom, atom -> primariesOf[atom]),
+            mostTaken(
+                written, secondary.size(), atom -> size.applyAsInt(atom) - primariesOf[atom]));
     long items = (long) primary.size() + secondary.size();
+    long entries = Arrays.stream(written).map(size).asLongStream().sum();
+    // Closing an item that is not full takes a level too.
     return new DlxLimits.Demand(
-        items,
-        itemLine().length(),
-        items + 1 + sizes.getSum() + written.length,
-        taken + slackItems);
+        items, itemLine().length(), items + 1 + entries + written.length, taken + slackItems);
+  }
+
+  /** A bound on the options that can be taken together, if each uses up some of this room. */
+  private static long mostTaken(int[] atoms, long room, IntUnaryOperator use) {
+    int least = Arrays.stream(atoms).map(use).min().orElse(0);
+    return least == 0 ? atoms.length : Math.min(atoms.length, room / least);
   }
 
   private String itemLine() {

@@ -89,17 +89,15 @@ class IgnoredTest {
 
   @Test
   void aBookSaysItOnThePageInTheIndexAndInTheCsv(@TempDir Path folder) throws IOException {
-    Path book = Files.createDirectory(folder.resolve("book"));
+    Path book = folder.resolve("book.html");
     Outcome.run(RULED + "\n{" + GRID + "}\n", false, "report", "-", "-o", book.toString());
-    assertThat(Files.readString(book.resolve("index.html")))
+    assertThat(Files.readString(book))
         .containsOnlyOnce("multiple, as read")
         .contains("in 1 of them", "Corners are &lt;b&gt;odd");
-    assertThat(Files.readString(book.resolve("index.csv"))).containsOnlyOnce(RULE);
-    try (var files = Files.list(book)) {
-      assertThat(Files.readString(files.sorted().findFirst().orElseThrow()))
-          .containsPattern(
-              "partial\" id=\"verdict\">This design has more[^<]*was ignored[^<]*Corners are &lt;b");
-    }
+    assertThat(Files.readString(folder.resolve("book.csv"))).containsOnlyOnce(RULE);
+    assertThat(Files.readString(folder.resolve("book-pages/1.html")))
+        .containsPattern(
+            "partial\" id=\"verdict\">This design has more[^<]*was ignored[^<]*Corners are &lt;b");
   }
 
   @Test

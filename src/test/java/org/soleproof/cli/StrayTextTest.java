@@ -45,12 +45,12 @@ class StrayTextTest {
 
   @Test
   void pagesTablesAndDesignsCanBeWritten(@TempDir Path folder) throws IOException {
-    Path book = Files.createDirectory(folder.resolve("book"));
+    Path book = folder.resolve("book.html");
     Outcome outcome =
         Outcome.run(DESIGN + "---\n" + DESIGN, false, "report", "-", "-o", book.toString());
     assertThat(outcome.status()).as(outcome.err()).isZero();
-    assertThat(Files.readString(book.resolve("index.html"))).contains("&lt;U+FFFE&gt;", "🧩");
-    assertThat(Files.readString(book.resolve("index.csv"))).contains("<U+D800>", "🧩");
+    assertThat(Files.readString(book)).contains("&lt;U+FFFE&gt;", "🧩");
+    assertThat(Files.readString(folder.resolve("book.csv"))).contains("<U+D800>", "🧩");
     String saved = new String(Soleproof.parse(DESIGN).export("design").getBytes(UTF_8), UTF_8);
     assertThat(Soleproof.parse(saved).name()).isEqualTo(Soleproof.parse(DESIGN).name());
   }
