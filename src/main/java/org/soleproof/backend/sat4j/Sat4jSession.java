@@ -110,6 +110,9 @@ final class Sat4jSession implements Session, ClauseSink {
 
   Optional<Answer> nextAssuming(int... literals) throws Stopped {
     run.checkpoint();
+    // Each solve adds a conflict timer, and every conflict visits them all. This drops the old
+    // ones.
+    solver.expireTimeout();
     try {
       return !contradicted && solver.isSatisfiable(new VecInt(literals))
           ? Optional.of(model.answer(solver::model))
