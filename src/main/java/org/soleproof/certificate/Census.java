@@ -4,9 +4,11 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Encoding;
@@ -14,21 +16,23 @@ import org.soleproof.family.Puzzle;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Model;
 import org.soleproof.proof.Reduction;
+import org.soleproof.refutation.AnswerChecker;
 import org.soleproof.result.Solution;
 
 /**
  * Some answers of a model, one of each orbit, after they have passed the rules.
  *
  * @param blocked the answers and all their symmetric images
- * @param raw how many of those are solutions
+ * @param solutions those of them that are solutions
  */
-record Census(Encoding encoding, List<Manifest.Listed> listed, List<Answer> blocked, long raw) {
+record Census(
+    Encoding encoding, List<Manifest.Listed> listed, List<Answer> blocked, List<Answer> solutions) {
   static Census of(Puzzle puzzle, Encoding encoding, List<Answer> answers, Run run)
       throws Rejection, Stopped {
     List<Manifest.Listed> listed = new ArrayList<>();
     List<Answer> blocked = new ArrayList<>();
     Map<Solution, Integer> numbers = new HashMap<>();
-    long raw = 0;
+    List<Answer> solutions = new ArrayList<>();
     for (Answer answer : answers) {
       run.checkpoint();
       int number = listed.size() + 1;
@@ -42,7 +46,7 @@ record Census(Encoding encoding, List<Manifest.Listed> listed, List<Answer> bloc
         blocked.add(image);
         Solution alike = decode(encoding, image, number);
         if (puzzle.violation(alike).isEmpty()) {
-          raw++;
+          solutions.add(image);
           Integer earlier = numbers.putIfAbsent(alike, number);
           Rejection.unless(
               earlier == null || earlier == number,
@@ -50,14 +54,49 @@ record Census(Encoding encoding, List<Manifest.Listed> listed, List<Answer> bloc
         }
       }
     }
-    return new Census(encoding, listed, blocked, raw);
+    return new Census(encoding, listed, blocked, solutions);
+  }
+
+  /**
+   * The rules see only what an answer decodes to. They would pass one with a surplus variable, or
+   * one that the symmetry breaking leaves out, and its orbit would be counted twice.
+   */
+  void requireOfModel(Run run) throws Rejection, Stopped {
+    if (listed.isEmpty()) {
+      return;
+    }
+    var checker = new AnswerChecker(encoding.model());
+    for (int i = 0; i < listed.size(); i++) {
+      run.checkpoint();
+      Rejection.unless(
+          checker.admits(listed.get(i).answer(), run),
+          "solution "
+              + (i + 1)
+              + " does not satisfy the model"
+              + (encoding.breaking().isPresent()
+                  ? ", or is not one that the symmetry breaking keeps"
+                  : ""));
+    }
+  }
+
+  /** How many orbits the solutions make under the symmetries of a model with the same atoms. */
+  int orbitsUnder(Model model) {
+    Set<Answer> met = new HashSet<>();
+    int orbits = 0;
+    for (Answer solution : solutions) {
+      if (!met.contains(solution)) {
+        met.addAll(model.images(solution));
+        orbits++;
+      }
+    }
+    return orbits;
   }
 
   Claim claim(boolean complete) {
     Reduction reduction = encoding.reduction();
     return Claim.of(
         BigInteger.valueOf(listed.size()).multiply(reduction.solutions()),
-        BigInteger.valueOf(raw).multiply(reduction.raw()),
+        BigInteger.valueOf(solutions.size()).multiply(reduction.raw()),
         complete);
   }
 

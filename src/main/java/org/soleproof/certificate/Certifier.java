@@ -136,6 +136,13 @@ public final class Certifier implements Prover {
         throw new Stopped(unknown.reason());
       }
       if (verification instanceof Verification.Rejected rejected) {
+        if (((Refuter) refuter).isExternal()) {
+          throw new Stopped(
+              refuter.name()
+                  + " wrote a proof that is wrong, or in a format that Soleproof does not read ("
+                  + rejected.reason()
+                  + ")");
+        }
         throw new Rejection(rejected.reason());
       }
       for (String file : manifest.sha256().keySet()) {

@@ -3,7 +3,6 @@ package org.soleproof.certificate;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,19 +12,17 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.cnf.Dimacs;
 import org.soleproof.cnf.Formula;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Encoding;
+import org.soleproof.family.Families;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Source;
-import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.proof.Results;
-import org.soleproof.refutation.DratChecker;
 import org.soleproof.refutation.ProofFormat;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Evidence;
@@ -59,6 +56,17 @@ public final class Verifier {
     return verify(folder, EncoderLedger.RELEASED, run);
   }
 
+  /** What may be a rule and was left out, in the puzzle of a certificate that was accepted. */
+  public static List<String> ignoredIn(Path folder) {
+    var run = new Run(1, 1, Optional.empty());
+    var verifier = new Verifier(new Folder(folder), EncoderLedger.RELEASED, run);
+    try {
+      return verifier.design(verifier.manifest()).ignored();
+    } catch (Rejection | Stopped e) {
+      throw new BadInputException(folder + ": it has changed while it was checked", e);
+    }
+  }
+
   static Verification verify(Path folder, EncoderLedger ledger, Run run) {
     if (!isCertificate(folder)) {
       throw new BadInputException(
@@ -72,8 +80,10 @@ public final class Verifier {
     }
     try {
       return new Verifier(new Folder(folder), ledger, run).accept();
-    } catch (Rejection | Formula.TooLargeException e) {
+    } catch (Rejection e) {
       return new Verification.Rejected(String.valueOf(e.getMessage()));
+    } catch (Formula.TooLargeException e) {
+      return new Verification.Unknown(cannotRecheck(String.valueOf(e.getMessage())).reason());
     } catch (Stopped stopped) {
       return new Verification.Unknown(stopped.reason());
     } catch (OutOfMemoryError e) {
@@ -93,25 +103,17 @@ public final class Verifier {
         claim.complete()
             ? Optional.of(parse(ProofFormat.values(), manifest.proof()))
             : Optional.empty();
-    boolean current = isCurrent(manifest.encoder(), design.family());
-    List<Manifest.Listed> listed = solutions(design.puzzle());
-
-    Optional<Census> census =
-        current
-            ? Optional.of(census(design.puzzle(), manifest, symmetry, listed))
-            : Optional.empty();
-    if (!current) {
-      Rejection.unless(
-          BigInteger.valueOf(listed.size()).compareTo(claim.count()) <= 0
-              && listed.isEmpty() == (claim.count().signum() == 0),
-          "it claims " + claim.inWords() + ", but lists " + listed.size());
-      trusted.add(
-          "that the formula has anything to do with the puzzle, and blocks only the solutions listed: this release no longer has "
-              + manifest.encoder().inWords());
+    requireKnown(manifest.encoder(), design.family());
+    try {
+      Census census = census(design.puzzle(), manifest, symmetry, solutions(design.puzzle()));
+      if (format.isPresent()) {
+        checkProof(format.get(), census, manifest.encoder());
+      }
+    } catch (Rejection rejection) {
+      throw explained(rejection, manifest.encoder());
     }
     Set<String> files = new TreeSet<>(List.of(manifest.puzzle().file(), Manifest.SOLUTIONS_FILE));
     if (format.isPresent()) {
-      checkProof(format.get(), census, manifest.encoder());
       files.addAll(List.of(format.get().formulaFile(), format.get().proofFile()));
     }
     // A formula that unit propagation refutes would pass with any proof.
@@ -121,6 +123,12 @@ public final class Verifier {
           file
               + " is not the file that the certificate was made with: its checksum differs, if only by its line ends");
     }
+    if (!design.ignored().isEmpty()) {
+      trusted.add(
+          0,
+          "that none of this, which was left out, is a rule: "
+              + String.join("; ", design.ignored()));
+    }
     trusted.add("that Soleproof reads the puzzle, and checks rules and proofs, correctly");
     return new Verification.Accepted(
         design.name().orElse(folder.path().toString()),
@@ -129,7 +137,7 @@ public final class Verifier {
         design.puzzle().convention(symmetry),
         claim.inWords(),
         claim.asCount(new Evidence.Certified(manifest.backend(), folder.path())),
-        current,
+        true,
         checked,
         trusted);
   }
@@ -169,21 +177,38 @@ public final class Verifier {
               Optional.of(stored.as()).filter(game -> !game.isEmpty()))
           .read(stored.file());
     } catch (BadInputException | IOException e) {
+      if (!Families.all().containsKey(manifest.encoder().family())) {
+        throw cannotRecheck("the family '" + manifest.encoder().family() + "' is not installed");
+      }
       throw new Rejection(String.valueOf(e.getMessage()));
     }
   }
 
-  private boolean isCurrent(Manifest.Encoder encoder, String family) throws Rejection {
+  private static Stopped cannotRecheck(String cause) {
+    return new Stopped("it cannot be rechecked, because " + cause);
+  }
+
+  private Rejection explained(Rejection rejection, Manifest.Encoder encoder) {
+    return ledger
+        .faultOf(encoder)
+        .map(
+            fault ->
+                new Rejection(
+                    rejection.getMessage()
+                        + ". Its encoder, version "
+                        + encoder.version()
+                        + ", "
+                        + fault
+                        + "; if that applies here, make the certificate again"))
+        .orElse(rejection);
+  }
+
+  private void requireKnown(Manifest.Encoder encoder, String family) throws Rejection {
     Rejection.unless(
         encoder.family().equals(family),
         "the puzzle is of the family " + family + ", not " + encoder.family());
     Rejection.unless(encoder.version() >= 1, "there has never been " + encoder.inWords());
-    String fault = ledger.faults().get(encoder);
-    Rejection.unless(
-        fault == null,
-        encoder.inWords() + ", was found faulty: " + fault + ". Make the certificate again");
     requireNotLater("its encoder", encoder.version(), ledger.versionOf(family));
-    return encoder.version() == ledger.versionOf(family);
   }
 
   private List<Manifest.Listed> solutions(Puzzle puzzle) throws Rejection, Stopped {
@@ -209,12 +234,7 @@ public final class Verifier {
     Rejection.unless(
         puzzle.encodings().contains(manifest.encoder().encoding()),
         "the puzzle has no encoding '" + manifest.encoder().encoding() + "'");
-    Encoding encoding;
-    try {
-      encoding = puzzle.encode(manifest.encoder().encoding(), symmetry);
-    } catch (BadInputException e) {
-      throw new Rejection(String.valueOf(e.getMessage()));
-    }
+    Encoding encoding = encode(puzzle, manifest.encoder(), symmetry);
     Census census =
         Census.of(puzzle, encoding, listed.stream().map(Manifest.Listed::answer).toList(), run);
     for (int i = 0; i < listed.size(); i++) {
@@ -222,6 +242,7 @@ public final class Verifier {
           census.listed().get(i).solution().equals(listed.get(i).solution()),
           "solution " + (i + 1) + " is not the one that its variables describe");
     }
+    census.requireOfModel(run);
     Claim shown = census.claim(manifest.claim().complete());
     Evidence any = new Evidence.Argued();
     Rejection.unless(
@@ -230,6 +251,12 @@ public final class Verifier {
             + Results.inWords(manifest.claim().asCount(any))
             + ", but its list comes to "
             + Results.inWords(shown.asCount(any)));
+    if (!isCurrent(manifest.encoder())
+        && !listed.isEmpty()
+        && !encoding.model().symmetries().isEmpty()) {
+      requireSameCount(
+          census, puzzle.encode(manifest.encoder().encoding(), symmetry).model(), manifest.claim());
+    }
     if (!listed.isEmpty() && !encoding.model().symmetries().isEmpty()) {
       trusted.add(
           "that the encoder's "
@@ -237,7 +264,6 @@ public final class Verifier {
               + " symmetries are those of the puzzle");
     }
     if (encoding.breaking().isPresent()) {
-      requireOfModel(census);
       trusted.add(
           "the symmetry breaking"
               + (listed.isEmpty()
@@ -247,35 +273,52 @@ public final class Verifier {
     return census;
   }
 
-  /**
-   * The rules alone would pass a solution that the symmetry breaking leaves out, and it would be
-   * counted twice.
-   */
-  private static void requireOfModel(Census census) throws Rejection {
-    Model model = census.encoding().model();
-    Predicate<Ints> isExcluded = DratChecker.impliedBy(Formula.clauses(model, List.of()));
-    for (int i = 0; i < census.listed().size(); i++) {
-      Rejection.unless(
-          !isExcluded.test(model.blockingClause(census.listed().get(i).answer())),
-          "solution " + (i + 1) + " is not one that the symmetry breaking keeps");
+  private boolean isCurrent(Manifest.Encoder encoder) {
+    return encoder.version() == ledger.versionOf(encoder.family());
+  }
+
+  private Encoding encode(Puzzle puzzle, Manifest.Encoder encoder, Symmetry symmetry)
+      throws Stopped {
+    try {
+      return isCurrent(encoder)
+          ? puzzle.encode(encoder.encoding(), symmetry)
+          : puzzle
+              .encodeAsOf(encoder.version(), encoder.encoding(), symmetry)
+              .orElseThrow(() -> cannotRecheck("this release lacks " + encoder.inWords()));
+    } catch (BadInputException e) {
+      throw cannotRecheck(String.valueOf(e.getMessage()));
     }
   }
 
-  private void checkProof(ProofFormat format, Optional<Census> census, Manifest.Encoder encoder)
+  /** Where an older encoder differs in its symmetries alone, today's say what counts as one. */
+  private static void requireSameCount(Census census, Model current, Claim claim) throws Rejection {
+    Model old = census.encoding().model();
+    if (!old.symmetries().equals(current.symmetries())
+        && old.variables().equals(current.variables())
+        && old.constraints().equals(current.constraints())) {
+      int orbits = census.orbitsUnder(current);
+      Rejection.unless(
+          claim.complete() ? orbits == census.listed().size() : orbits >= census.listed().size(),
+          "it claims "
+              + claim.inWords()
+              + ", but by this release's symmetries its list comes to "
+              + orbits);
+    }
+  }
+
+  private void checkProof(ProofFormat format, Census census, Manifest.Encoder encoder)
       throws Rejection, Stopped {
     Formula formula = folder.read(format.formulaFile(), Dimacs::read);
-    if (census.isPresent()) {
-      requireFresh(formula, format, census.get());
-      checked.add(
-          format.formulaFile()
-              + " is the puzzle, encoded afresh"
-              + (census.get().blocked().isEmpty()
-                  ? ""
-                  : ", and blocks only what is listed and its symmetric images ("
-                      + census.get().blocked().size()
-                      + " in all)"));
-      trusted.add(0, "that " + encoder.inWords() + ", loses no solution");
-    }
+    requireFresh(formula, format, census);
+    checked.add(
+        format.formulaFile()
+            + " is the puzzle, encoded afresh"
+            + (census.blocked().isEmpty()
+                ? ""
+                : ", and blocks only what is listed and its symmetric images ("
+                    + census.blocked().size()
+                    + " in all)"));
+    trusted.add(0, "that " + encoder.inWords() + ", loses no solution");
     folder.read(
         format.proofFile(),
         proof -> {

@@ -91,17 +91,19 @@ final class VerifyCommand extends BaseCommand {
     } catch (BadInputException e) {
       return refuse(folder.toString(), String.valueOf(e.getMessage()), ExitStatus.BAD_INPUT);
     }
+    List<String> ignored =
+        result instanceof Verification.Accepted ? Verifier.ignoredIn(folder) : List.of();
     terminal.print(
         json
-            ? JsonLine.of(line -> write(line, folder, result, start))
-            : (anyPrinted ? "\n" : "") + inWords(folder, result));
+            ? JsonLine.of(line -> write(line, folder, result, ignored, start))
+            : (anyPrinted ? "\n" : "") + inWords(folder, result, ignored));
     anyPrinted = true;
     return result instanceof Verification.Accepted
         ? ExitStatus.ANSWERED
         : result instanceof Verification.Rejected ? ExitStatus.NOT_UNIQUE : ExitStatus.UNDECIDED;
   }
 
-  private static String inWords(Path folder, Verification result) {
+  private static String inWords(Path folder, Verification result, List<String> ignored) {
     if (!(result instanceof Verification.Accepted accepted)) {
       return Printable.of(
               folder
@@ -113,12 +115,11 @@ final class VerifyCommand extends BaseCommand {
     String subject = accepted.name().equals(folder.toString()) ? "the puzzle" : accepted.name();
     return Printable.of(
             folder
-                + (accepted.encodingRechecked()
-                    ? ": ACCEPTED. It shows that "
-                    : ": proof valid, encoding not rechecked. It claims that ")
+                + ": ACCEPTED. It shows that "
                 + subject
                 + " has "
                 + accepted.claim()
+                + (ignored.isEmpty() ? "" : ", but what may be a rule was left out")
                 + ".")
         + "\n"
         + accepted.convention()
@@ -133,7 +134,8 @@ final class VerifyCommand extends BaseCommand {
         .collect(joining("", "\n" + heading + "\n", ""));
   }
 
-  private static void write(JsonGenerator json, Path folder, Verification result, long start)
+  private static void write(
+      JsonGenerator json, Path folder, Verification result, List<String> ignored, long start)
       throws IOException {
     json.writeStringField(
         "name",
@@ -151,6 +153,9 @@ final class VerifyCommand extends BaseCommand {
       json.writeBooleanField("encodingRechecked", accepted.encodingRechecked());
       JsonLine.writeStrings(json, "checked", accepted.checked());
       JsonLine.writeStrings(json, "trusted", accepted.trusted());
+      if (!ignored.isEmpty()) {
+        JsonLine.writeStrings(json, "ignored", ignored);
+      }
     } else {
       json.writeStringField("reason", reason(result));
     }

@@ -41,6 +41,14 @@ public interface Puzzle {
   Encoding encode(String name, Symmetry symmetry);
 
   /**
+   * The model as an earlier version of the family's encoder made it, so that its certificates can
+   * be rechecked. Empty if that version is not kept.
+   */
+  default Optional<Encoding> encodeAsOf(int version, String name, Symmetry symmetry) {
+    return Optional.empty();
+  }
+
+  /**
    * A search of the family's own for {@code auto}, where it has one that beats the model. Tests
    * must hold the two equal.
    */

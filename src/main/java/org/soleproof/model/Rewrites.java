@@ -57,6 +57,13 @@ public final class Rewrites {
     return builder.build();
   }
 
+  /** The model's variables, under these constraints alone. */
+  public static Model restricted(Model model, List<Constraint> constraints) {
+    ModelBuilder builder = withVariablesOf(model);
+    constraints.forEach(builder::add);
+    return builder.build();
+  }
+
   /** The model without some clues and with further clauses, and so without its symmetries. */
   public static Model varied(Model model, Set<String> dropped, List<Ints> clauses) {
     ModelBuilder builder = withVariablesOf(model);

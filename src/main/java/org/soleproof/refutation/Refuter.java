@@ -13,6 +13,11 @@ public interface Refuter {
     return true;
   }
 
+  /** Whether its proofs come from another program, so that a bad one is no fault of ours. */
+  default boolean isExternal() {
+    return false;
+  }
+
   /**
    * Proves that the model has no answer but the blocked ones.
    *

@@ -12,8 +12,8 @@ public sealed interface Verification {
    * @param claim what is certified, in a few words
    * @param count the same in numbers: {@link Count.Exact}, {@link Count.None} or {@link
    *     Count.AtLeast}
-   * @param encodingRechecked false if the certificate is from an encoder that this release no
-   *     longer has, so that nothing ties its formula to its puzzle
+   * @param encodingRechecked always true: a certificate whose encoding cannot be rechecked is
+   *     {@link Unknown}
    * @param checked what was checked, in sentences
    * @param trusted what must still be taken on trust
    */
@@ -37,6 +37,6 @@ public sealed interface Verification {
   /** The certificate shows nothing. Its claim may still be true. */
   record Rejected(String reason) implements Verification {}
 
-  /** Time or memory ran out, or the check was interrupted. */
+  /** Time or memory ran out, the check was interrupted, or this release cannot make it. */
   record Unknown(String reason) implements Verification {}
 }

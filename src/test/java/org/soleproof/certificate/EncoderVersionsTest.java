@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Design;
 import org.soleproof.Options;
@@ -68,9 +69,23 @@ class EncoderVersionsTest {
 
   /** These were written by the first release, and must never be remade. */
   @ParameterizedTest
-  @ValueSource(strings = {"drup", "lrat", "tree"})
+  @ValueSource(strings = {"drup", "lrat", "tree", "twins-paired-otherwise"})
   void certificatesOfTheFirstFormatAreAccepted(String name) {
     assertThat(Soleproof.verify(Path.of("src/test/resources/certificates", name)))
         .isInstanceOf(Verification.Accepted.class);
+  }
+
+  /** These too are the first release's, and their claims are false. */
+  @ParameterizedTest
+  @CsvSource({
+    "twins-counted-twice, its list comes to 1.*by their order",
+    "twins-shown-as-two, its list comes to 1.*by their order",
+    "mark-overlooked, not this puzzle's formula.*all-given"
+  })
+  void aCertificateThatRestsOnACorrectedFaultIsRejected(String name, String reason) {
+    assertThat(Soleproof.verify(Path.of("src/test/resources/certificates", name)))
+        .isInstanceOfSatisfying(
+            Verification.Rejected.class,
+            rejected -> assertThat(rejected.reason()).containsPattern(reason));
   }
 }

@@ -127,6 +127,15 @@ class ForgeryTest {
   }
 
   @Test
+  void namingAnOlderEncoderSkipsNoCheck() throws IOException {
+    certify(TWO_WAYS, "cover")
+        .claimUnique(4)
+        .editClauses(clauses -> clauses.add(0, "0"))
+        .editJson(Manifest.FILE, root -> root.withObjectProperty("encoder").put("version", 1))
+        .isRejectedFor("not this puzzle's formula");
+  }
+
+  @Test
   void anAnswerMustGiveEveryUnknownAValue() throws IOException {
     String square = "{family: latin, size: 2, givens: \"1 .\\n. .\"}";
     certify(square, "sat4j")
@@ -163,26 +172,20 @@ class ForgeryTest {
   }
 
   @Test
-  void oldEncodersAreRetiredOrFaulty() throws IOException {
+  void anEncoderThatThisReleaseLacksIsNeverAccepted() throws IOException {
     Forger old = certify(UNIQUE, "cover");
     int version = EncoderLedger.RELEASED.versionOf("packing");
-    var later = new EncoderLedger(Map.of("packing", version + 1), Map.of());
-    assertThat(old.verify(later))
+    assertThat(old.verify(new EncoderLedger(Map.of("packing", version + 1), List.of())))
         .isInstanceOfSatisfying(
-            Verification.Accepted.class,
-            accepted -> assertThat(accepted.encodingRechecked()).isFalse());
+            Verification.Unknown.class,
+            unknown -> assertThat(unknown.reason()).contains("this release lacks"));
     assertThat(
-            old.verify(
-                new EncoderLedger(
-                    later.versions(),
-                    Map.of(
-                        new Manifest.Encoder("packing", "dual", version),
-                        "it lost mirror images"))))
+            certify(UNIQUE, "cover")
+                .edit("puzzle", text -> text.replace("packing", "queens"))
+                .edit("certificate", text -> text.replace("packing", "queens"))
+                .verify(EncoderLedger.RELEASED))
         .asString()
-        .contains("Rejected", "it lost mirror images");
-    assertThat(old.edit("proof", text -> "0\n").verify(later))
-        .asString()
-        .contains("Rejected", "does not follow");
+        .contains("Unknown", "'queens' is not installed");
     old.editJson(
         Manifest.FILE, root -> root.withObjectProperty("encoder").put("version", version + 1));
     assertThatThrownBy(() -> old.verify(EncoderLedger.RELEASED))

@@ -79,6 +79,11 @@ public final class DimacsBackend implements Backend, Refuter {
   }
 
   @Override
+  public boolean isExternal() {
+    return true;
+  }
+
+  @Override
   public ProofFormat refute(Model model, List<Answer> blocked, ProofFile file, Run run)
       throws Stopped, IOException {
     if (solve(model, blocked, Optional.of(file), run).isPresent()) {

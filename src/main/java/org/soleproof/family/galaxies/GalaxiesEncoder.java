@@ -1,6 +1,7 @@
 package org.soleproof.family.galaxies;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -185,9 +186,16 @@ final class GalaxiesEncoder {
 
   private static Solution decode(Pairs pairs, Answer answer) {
     int[] owners = pairs.cellsUnderDots();
+    var claimed = new BitSet();
     for (int atom : answer.atoms().toArray()) {
-      owners[pairs.cell(atom - 1, 0)] = pairs.galaxyOf(atom - 1);
-      owners[pairs.cell(atom - 1, 1)] = pairs.galaxyOf(atom - 1);
+      // A grid cannot show this, so the rule checker would never see it.
+      if (claimed.get(pairs.cell(atom - 1, 0)) || claimed.get(pairs.cell(atom - 1, 1))) {
+        throw new IllegalStateException("a backend gave one cell to two galaxies");
+      }
+      for (int end = 0; end < 2; end++) {
+        claimed.set(pairs.cell(atom - 1, end));
+        owners[pairs.cell(atom - 1, end)] = pairs.galaxyOf(atom - 1);
+      }
     }
     return pairs.puzzle().solution(owners);
   }

@@ -67,12 +67,7 @@ final class PackingDisassembler implements Disassembler {
     search = new TakeApart(prisms ? Slides.PRISMS : Slides.CUBES);
     bodyOfAtom = new Body[placements.all().size() + 1];
     for (Kind kind : placements.kinds()) {
-      // Which of the pooled pieces lies where is open, so they share their places in the groups.
-      Map<Integer, Integer> copies = new HashMap<>();
-      for (Piece piece : kind.pieces()) {
-        piece.groups().forEach((group, count) -> copies.merge(group, count, Integer::sum));
-      }
-      var grouping = new Grouping(groupingOfKind.size(), copies);
+      var grouping = new Grouping(groupingOfKind.size(), kind.groups());
       groupingOfKind.add(grouping);
       kind.pieces().forEach(piece -> groupingOfName.put(piece.name(), grouping));
     }

@@ -22,8 +22,8 @@ import org.soleproof.model.Constraint.Overlaps;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;
+import org.soleproof.model.Permutation;
 import org.soleproof.model.Variable;
-import org.soleproof.result.Symmetry;
 
 /**
  * Encodes a packing with one Boolean answer variable for each placement. Equal pieces share their
@@ -53,7 +53,8 @@ final class PackingEncoder {
     this.lattice = packing.board().lattice();
   }
 
-  static Model encode(Placements placements, String variant, Symmetry symmetry, Place place) {
+  static Model encode(
+      Placements placements, String variant, List<Permutation> symmetries, Place place) {
     var encoder = new PackingEncoder(placements);
     placements.all().forEach(unused -> encoder.laid.add(encoder.model.answerVariable(0, 1)));
     if (variant.equals(PAIRWISE)) {
@@ -63,7 +64,7 @@ final class PackingEncoder {
     }
     encoder.countPieces();
     encoder.packing.board().maxHoles().ifPresent(encoder::limitHoles);
-    PlacementSymmetries.of(placements, symmetry).forEach(encoder.model::addSymmetry);
+    symmetries.forEach(encoder.model::addSymmetry);
     return encoder.model.build();
   }
 

@@ -49,8 +49,20 @@ final class PackingPuzzle implements Puzzle {
 
   @Override
   public Encoding encode(String name, Symmetry symmetry) {
+    return encode(name, symmetry, MirrorTwins.BY_COUNTS);
+  }
+
+  @Override
+  public Optional<Encoding> encodeAsOf(int version, String name, Symmetry symmetry) {
+    return version == 1
+        ? Optional.of(encode(name, symmetry, MirrorTwins.AS_LISTED))
+        : Optional.empty();
+  }
+
+  private Encoding encode(String name, Symmetry symmetry, MirrorTwins twins) {
     return new Encoding(
-            PackingEncoder.encode(placements, name, symmetry, place),
+            PackingEncoder.encode(
+                placements, name, PlacementSymmetries.of(placements, symmetry, twins), place),
             new PackingDecoder(placements)::decode)
         .withLegend(placements::describe);
   }

@@ -14,6 +14,7 @@ import org.soleproof.result.Symmetry;
 /** What the board's symmetries do to the placements. */
 final class PlacementSymmetries {
   private final Placements placements;
+  private final MirrorTwins twins;
 
   /**
    * By footprint, the atoms that have it. There are several only where congruent pieces are
@@ -21,7 +22,8 @@ final class PlacementSymmetries {
    */
   private final Map<Ints, List<Integer>> atoms = new LinkedHashMap<>();
 
-  private PlacementSymmetries(Placements placements, Ints identity) {
+  private PlacementSymmetries(Placements placements, Ints identity, MirrorTwins twins) {
+    this.twins = twins;
     this.placements = placements;
     for (int atom = 1; atom <= placements.all().size(); atom++) {
       atoms.computeIfAbsent(footprint(atom, identity), unused -> new ArrayList<>(1)).add(atom);
@@ -30,11 +32,15 @@ final class PlacementSymmetries {
 
   /** One permutation of the atoms for each symmetry but the identity. */
   static List<Permutation> of(Placements placements, Symmetry convention) {
+    return of(placements, convention, MirrorTwins.BY_COUNTS);
+  }
+
+  static List<Permutation> of(Placements placements, Symmetry convention, MirrorTwins twins) {
     List<Ints> symmetries = BoardSymmetries.of(placements, convention);
     if (symmetries.size() == 1) {
       return List.of();
     }
-    var maker = new PlacementSymmetries(placements, symmetries.get(0));
+    var maker = new PlacementSymmetries(placements, symmetries.get(0), twins);
     Map<Ints, Permutation> known = new HashMap<>();
     List<Permutation> permutations = new ArrayList<>();
     for (Ints cells : symmetries.subList(1, symmetries.size())) {
@@ -80,31 +86,14 @@ final class PlacementSymmetries {
       if (from.size() == 1 && to.size() == 1) {
         images[from.get(0)] = to.get(0);
       } else {
-        pairUp(from, to, images);
+        twins.pair(from, to, this::kindOf).forEach((atom, image) -> images[atom] = image);
       }
     }
     return new Permutation(Ints.of(images));
   }
 
-  /**
-   * Pairs pieces with themselves or their mirror twins: in the order listed, those with as many
-   * copies first.
-   */
-  private void pairUp(List<Integer> from, List<Integer> to, int[] images) {
-    List<Integer> free = new ArrayList<>(to);
-    for (boolean strict : new boolean[] {true, false}) {
-      for (int atom : from) {
-        for (int i = 0; i < free.size() && images[atom] == Permutation.NO_IMAGE; i++) {
-          if (!strict || copies(atom) == copies(free.get(i))) {
-            images[atom] = free.remove(i);
-          }
-        }
-      }
-    }
-  }
-
-  private long copies(int atom) {
-    return placements.kinds().get(placements.ofAtom(atom).kind()).max();
+  private Placements.Kind kindOf(int atom) {
+    return placements.kinds().get(placements.ofAtom(atom).kind());
   }
 
   /** The moved cells with their colours. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.soleproof.document.Place;
 import org.soleproof.family.packing.Packing.Board;
@@ -32,6 +33,18 @@ final class Placements {
 
     long max() {
       return pieces.stream().mapToLong(Piece::max).sum();
+    }
+
+    /**
+     * By a group's number, how many copies may be in it. Which of the pooled pieces lies where is
+     * open, so they share their places.
+     */
+    Map<Integer, Integer> groups() {
+      Map<Integer, Integer> copies = new TreeMap<>();
+      for (Piece piece : pieces) {
+        piece.groups().forEach((group, count) -> copies.merge(group, count, Integer::sum));
+      }
+      return copies;
     }
 
     Piece first() {

@@ -113,15 +113,20 @@ class DimacsBackendTest {
         .hasMessageContaining(message);
   }
 
-  @Test
-  void aFalseRefutationMakesNoCertificate() throws IOException {
-    String liar =
+  /** A false proof, the start of one in FRAT, and bytes of no format. */
+  @ParameterizedTest
+  @ValueSource(strings = {"0", "o 1 1 2 0", "\\377\\000\\001"})
+  void aProofThatDoesNotCheckIsUnknownAndMakesNoCertificate(String proof) throws IOException {
+    String solver =
         Programs.mockSolver(
-            folder, "[ -z \"$2\" ] || echo 0 >\"$2\"; echo s UNSATISFIABLE; exit 20");
+            folder,
+            "[ -z \"$2\" ] || printf '" + proof + "\\n' >\"$2\"; echo s UNSATISFIABLE; exit 20");
     Path certificate = folder.resolve("certificate");
-    assertThatThrownBy(
-            () -> TRIO.check(Options.defaults().withBackend(liar).withCertificate(certificate)))
-        .hasMessageContaining("fails its own check");
+    assertThat(TRIO.check(Options.defaults().withBackend(solver).withCertificate(certificate)))
+        .isInstanceOfSatisfying(
+            Verdict.Unknown.class,
+            unknown ->
+                assertThat(unknown.reason()).contains(solver, "wrote a proof that is wrong"));
     assertThat(certificate).doesNotExist();
   }
 

@@ -1,7 +1,6 @@
 package org.soleproof.family.latin.clue;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -42,7 +41,7 @@ public final class Context {
               cellsOf(clue, mark -> mark.kind() == Kind.DIFFERENCE || mark.kind() == Kind.RATIO);
           case NEGATIVE_XV -> cellsOf(clue, mark -> mark.kind() == Kind.XV);
           case ALL_GIVEN ->
-              cellsOf(clue, mark -> states(mark).equals(clue.condition().map(Condition::text)));
+              cellsOf(clue, new MarkedPairs(grid.symbols(), clue.condition().orElseThrow()));
           case MINIMUM, MAXIMUM -> {
             Ints alike = cellsOf(clue, mark -> mark.kind() == clue.kind()).sorted();
             yield Ints.of(
@@ -55,19 +54,6 @@ public final class Context {
           case BOX_INDEXER -> where(other -> grid.regionOf(other) == grid.regionOf(cell));
           default -> clue.others();
         });
-  }
-
-  /** What a mark between two cells says, if a general clue can say the same. */
-  private static Optional<String> states(Clue mark) {
-    if (mark.cells().size() != 2) {
-      return Optional.empty();
-    }
-    return switch (mark.kind()) {
-      case NEIGHBOURS -> mark.condition().map(Condition::text);
-      case DIFFERENCE, XV, SUM ->
-          Optional.of(new Condition(mark.kind() != Kind.DIFFERENCE, 0, mark.value(), false).text());
-      default -> Optional.empty();
-    };
   }
 
   private Ints cellsOf(Clue clue, Predicate<Clue> marks) {

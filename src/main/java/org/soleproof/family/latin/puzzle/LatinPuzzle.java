@@ -79,6 +79,12 @@ public record LatinPuzzle(Latin latin, boolean relabel) implements Puzzle, Drawa
         order.orderedNetwork(), List.of(), new Reduction(order.solutions(), order.raw(), images));
   }
 
+  /** Version 1 gave the same model to every puzzle that it read rightly. */
+  @Override
+  public Optional<Encoding> encodeAsOf(int version, String name, Symmetry symmetry) {
+    return version == 1 ? Optional.of(encode(name, symmetry)) : Optional.empty();
+  }
+
   @Override
   public Optional<DirectSearch> directSearch(Symmetry symmetry) {
     Likeness likeness = likeness(symmetry);
