@@ -6,6 +6,7 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -15,21 +16,36 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.soleproof.Soleproof;
 import org.soleproof.document.TextDecoder;
 
 /** Serves the editor to this machine alone. */
 public final class Server implements AutoCloseable {
-  /** Requests beyond these wait their turn. */
-  private static final int CONNECTIONS = 16;
+  /** Posts that are arriving, waiting or being answered. Each holds a thread and its body. */
+  static final int MOST_PENDING = 32;
+
+  /** Requests that are answered already, and whose senders are given time to finish. */
+  private static final int MOST_LINGERING = 32;
+
+  /** Far more than those two, so that the page and its status always find one. */
+  private static final int MOST_THREADS = 256;
+
+  /** A request that has not arrived whole after so long is dropped. */
+  private static final int UPLOAD_SECONDS = 30;
 
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; frame-ancestors 'none'";
 
   private final HttpServer http;
-  private final ExecutorService connections = Executors.newFixedThreadPool(CONNECTIONS);
+  private final ExecutorService connections =
+      new ThreadPoolExecutor(0, MOST_THREADS, 1, TimeUnit.MINUTES, new SynchronousQueue<>());
+  private final Semaphore pending = new Semaphore(MOST_PENDING);
+  private final Semaphore lingering = new Semaphore(MOST_LINGERING);
   private final Jobs jobs = new Jobs();
 
   private Server(HttpServer http) {
@@ -44,11 +60,12 @@ public final class Server implements AutoCloseable {
   public static Server start(int port) throws IOException {
     // Otherwise each short line of an answer waits 40 ms for the one before to be acknowledged.
     System.setProperty("sun.net.httpserver.nodelay", "true");
+    System.setProperty("sun.net.httpserver.maxReqTime", String.valueOf(UPLOAD_SECONDS));
     var server =
         new Server(
             HttpServer.create(
                 new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port),
-                0));
+                /* backlog= */ MOST_THREADS));
     server.http.createContext("/", server::handle);
     server.http.setExecutor(server.connections);
     server.http.start();
@@ -64,22 +81,53 @@ public final class Server implements AutoCloseable {
     return jobs.running();
   }
 
+  /**
+   * If this throws, the JDK drops the connection. Closing the exchange would wait for its sender.
+   */
   private void handle(HttpExchange exchange) throws IOException {
-    try (exchange) {
-      exchange.getResponseHeaders().set("Content-Security-Policy", POLICY);
-      exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
-      exchange.getResponseHeaders().set("Cache-Control", "no-store");
-      String path = exchange.getRequestURI().getPath();
-      if (!isFromOurPage(exchange.getRequestHeaders())) {
-        refuse(exchange, 403, "only pages from " + address() + " may ask");
-      } else if (exchange.getRequestMethod().equals("GET")) {
-        get(exchange, path);
-      } else if (exchange.getRequestMethod().equals("POST")) {
+    exchange.getResponseHeaders().set("Content-Security-Policy", POLICY);
+    exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
+    exchange.getResponseHeaders().set("Cache-Control", "no-store");
+    String path = exchange.getRequestURI().getPath();
+    if (!isFromOurPage(exchange.getRequestHeaders())) {
+      refuse(exchange, 403, "only pages from " + address() + " may ask");
+    } else if (exchange.getRequestMethod().equals("GET") || isHead(exchange)) {
+      get(exchange, path);
+    } else if (!exchange.getRequestMethod().equals("POST")) {
+      refuse(exchange, 405, "only GET, HEAD and POST are served");
+    } else if (pending.tryAcquire()) {
+      try {
         post(exchange, path);
-      } else {
-        refuse(exchange, 405, "only GET and POST are served");
+      } finally {
+        pending.release();
       }
+    } else {
+      exchange.getResponseHeaders().set("Retry-After", "1");
+      refuse(
+          exchange,
+          503,
+          "the server is busy with "
+              + MOST_PENDING
+              + " other requests; try again when some have ended");
+      linger(exchange);
     }
+    exchange.close();
+  }
+
+  /** Reads a refused body, because a sender that is cut off may never see the refusal. */
+  private void linger(HttpExchange exchange) throws IOException {
+    if (!lingering.tryAcquire()) {
+      throw new IOException("too many refused requests are still arriving");
+    }
+    try {
+      exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
+    } finally {
+      lingering.release();
+    }
+  }
+
+  private static boolean isHead(HttpExchange exchange) {
+    return exchange.getRequestMethod().equals("HEAD");
   }
 
   /** The Host stops a foreign name that resolves to this machine, and the Origin a foreign page. */
@@ -136,8 +184,14 @@ public final class Server implements AutoCloseable {
       throws IOException {
     byte[] bytes = asset.text().getBytes(UTF_8);
     exchange.getResponseHeaders().set("Content-Type", asset.type() + "; charset=utf-8");
-    exchange.sendResponseHeaders(status, bytes.length);
-    exchange.getResponseBody().write(bytes);
+    if (isHead(exchange)) {
+      exchange.getResponseHeaders().set("Content-Length", String.valueOf(bytes.length));
+      exchange.sendResponseHeaders(status, -1);
+    } else {
+      exchange.sendResponseHeaders(status, bytes.length);
+      exchange.getResponseBody().write(bytes);
+      exchange.getResponseBody().flush();
+    }
   }
 
   @Override

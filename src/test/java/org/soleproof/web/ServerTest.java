@@ -21,7 +21,10 @@ import org.soleproof.document.TextDecoder;
 
 /** Speaks plain HTTP, because Java's clients will not send a false Host. */
 class ServerTest {
-  private static final String ENDLESS = "{family: packing, board: 14x15, pieces: hexominoes}";
+  private static final String ENDLESS =
+      "{family: packing, board: 15x15, holes: any, pieces: hexominoes}";
+
+  private static final String SOMA = "{family: packing, board: 3x3x3, pieces: soma}";
 
   private Server server;
   private String ours;
@@ -123,6 +126,63 @@ class ServerTest {
       listener.close();
     }
     awaitRunning(0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  @Timeout(120)
+  void thePageIsServedWhileManyPostsArePendingAndTheRestAreRefused(boolean unfinished)
+      throws IOException, InterruptedException {
+    String post =
+        "POST /api/count HTTP/1.1\r\n"
+            + ours
+            + "Content-Length: "
+            + (ENDLESS.length() + (unfinished ? 1 : 0))
+            + "\r\n\r\n"
+            + ENDLESS;
+    List<Socket> senders = new ArrayList<>();
+    try {
+      while (senders.size() < 100) {
+        var sender = new Socket(InetAddress.getLoopbackAddress(), server.address().getPort());
+        senders.add(sender);
+        sender.getOutputStream().write(post.getBytes(UTF_8));
+      }
+      List<Socket> unanswered = new ArrayList<>(senders);
+      List<String> statuses = new ArrayList<>();
+      while (unanswered.size() > (unfinished ? Server.MOST_PENDING : 0)) {
+        for (Socket sender : List.copyOf(unanswered)) {
+          if (sender.getInputStream().available() > 0) {
+            statuses.add(new String(sender.getInputStream().readNBytes(12), UTF_8));
+            unanswered.remove(sender);
+          }
+        }
+        Thread.sleep(10);
+      }
+      assertThat(statuses).filteredOn("HTTP/1.1 503"::equals).hasSize(100 - Server.MOST_PENDING);
+      for (String path : List.of("/", "/editor.js", "/editor.css", "/api/status")) {
+        assertThat(answer("GET " + path, ours, "")).as(path).startsWith("HTTP/1.1 200");
+      }
+      assertThat(answer("POST /api/check", ours, SOMA))
+          .startsWith("HTTP/1.1 503")
+          .contains("{\"error\":\"the server is busy");
+    } finally {
+      for (Socket sender : senders) {
+        sender.close();
+      }
+    }
+    while (!answer("POST /api/count", ours, SOMA).contains("\"240\"")) {
+      Thread.sleep(10);
+    }
+    awaitRunning(0);
+  }
+
+  @Test
+  void aHeadRequestGetsTheHeadersAlone() throws IOException {
+    int length = answer("GET /", ours, "").split("\r\n\r\n", 2)[1].getBytes(UTF_8).length;
+    assertThat(answer("HEAD /", ours, ""))
+        .startsWith("HTTP/1.1 200")
+        .containsIgnoringCase("Content-Length: " + length)
+        .endsWith("\r\n\r\n");
   }
 
   private void awaitRunning(int jobs) throws InterruptedException {
