@@ -25,7 +25,11 @@ import scala.runtime.BoxedUnit;
 public final class SparkWorkers implements Workers {
   @Override
   public void solve(Solver solver, List<Part> parts, Run run, Sink sink) throws Stopped {
-    SparkConf conf = new SparkConf().setIfMissing("spark.app.name", "Soleproof sweep");
+    // Spark's limit is on the sum of a job's results, though each of ours is saved and dropped.
+    SparkConf conf =
+        new SparkConf()
+            .setIfMissing("spark.app.name", "Soleproof sweep")
+            .setIfMissing("spark.driver.maxResultSize", "0");
     try (var spark = new JavaSparkContext(conf)) {
       spark.setInterruptOnCancel(true);
       Broadcast<Sweep> sweep = spark.broadcast(solver.sweep());
