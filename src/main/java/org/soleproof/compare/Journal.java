@@ -2,22 +2,19 @@ package org.soleproof.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.soleproof.document.FileFaults;
+import org.soleproof.document.LockedFile;
 import org.soleproof.family.Source;
 import org.soleproof.result.BadInputException;
 
@@ -27,15 +24,16 @@ import org.soleproof.result.BadInputException;
  */
 final class Journal implements Closeable {
   static final String FILE = "journal.jsonl";
-  private static final int VERSION = 1;
-  private static final ObjectMapper JSON =
-      new ObjectMapper()
-          .enable(
-              DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
-              DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES);
 
   /** What must be the same for runs to be compared. */
-  record Terms(int version, String release, String machine, Plan.Limits limits) {}
+  record Terms(int version, String release, String machine, Plan.Limits limits) {
+    /** A journal keeps the version that it was begun in. */
+    boolean admit(Terms other) {
+      return release.equals(other.release)
+          && machine.equals(other.machine)
+          && limits.equals(other.limits);
+    }
+  }
 
   record Key(String puzzle, String contender, int seed) {
     static Key of(Plan.Trial trial) {
@@ -53,16 +51,21 @@ final class Journal implements Closeable {
   record Line(Key run, Outcome outcome) {}
 
   private final Path path;
+  private final LockedFile lock;
   private final FileChannel file;
   private final Map<Key, Outcome> outcomes = new HashMap<>();
   private Terms terms;
 
-  private Journal(Path path, Terms terms) throws IOException {
-    this.path = path;
+  private Journal(Path folder, Terms terms) throws IOException {
+    path = folder.resolve(FILE);
     this.terms = terms;
-    file =
-        FileChannel.open(
-            path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+    lock =
+        LockedFile.tryOpen(folder, FILE)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        folder.resolve(FILE) + ": another comparison is using it"));
+    file = lock.channel();
   }
 
   /** One from another release or machine opens only if the plan has no run to add to it. */
@@ -72,8 +75,8 @@ final class Journal implements Closeable {
     }
     var journal =
         new Journal(
-            Files.createDirectories(folder).resolve(FILE),
-            new Terms(VERSION, release, machine, plan.limits()));
+            Files.createDirectories(folder),
+            new Terms(JournalLines.VERSION, release, machine, plan.limits()));
     try {
       journal.load(plan);
       return journal;
@@ -84,31 +87,36 @@ final class Journal implements Closeable {
   }
 
   private void load(Plan plan) throws IOException {
-    if (file.tryLock() == null) {
-      throw new BadInputException(path + ": another comparison is using it");
-    }
-    // Opening the file a second time would drop the lock.
-    String text = new String(Channels.newInputStream(file).readAllBytes(), UTF_8);
+    byte[] bytes = Channels.newInputStream(file).readAllBytes();
     // A last line without its end was cut short.
-    String whole = text.substring(0, text.lastIndexOf('\n') + 1);
-    List<String> lines = whole.lines().toList();
-    Terms stored = lines.isEmpty() ? terms : parse(lines, 0, Terms.class);
-    if (stored.version() != VERSION || !stored.limits().equals(terms.limits())) {
+    int whole = bytes.length;
+    while (whole > 0 && bytes[whole - 1] != '\n') {
+      whole--;
+    }
+    List<String> lines = new String(bytes, 0, whole, UTF_8).lines().toList();
+    Terms stored = lines.isEmpty() ? terms : readTerms(lines.get(0));
+    if (!stored.limits().equals(terms.limits())) {
       throw otherTerms(stored);
     }
-    boolean joinable = stored.equals(terms);
+    boolean joinable = stored.admit(terms);
     for (int i = 1; i < lines.size(); i++) {
-      Line line = parse(lines, i, Line.class);
-      // A program that was missing may have been installed since.
-      if (!joinable || line.outcome().status() != Outcome.Status.UNSUPPORTED) {
-        outcomes.put(line.run(), line.outcome());
+      Optional<Line> line =
+          JournalLines.read(lines.get(i), Line.class, stored.version())
+              .filter(read -> canFollow(read, stored));
+      if (line.isEmpty()) {
+        throw damaged(i + 1, "delete the line, and its run is made again");
       }
+      outcomes.put(line.get().run(), line.get().outcome());
+    }
+    if (joinable) {
+      // A program that was missing may have been installed since.
+      outcomes.values().removeIf(outcome -> outcome.status() == Outcome.Status.UNSUPPORTED);
     }
     if (!joinable && plan.trials().stream().anyMatch(trial -> get(trial).isEmpty())) {
       throw otherTerms(stored);
     }
     terms = stored;
-    file.truncate(whole.getBytes(UTF_8).length);
+    file.truncate(whole);
     if (lines.isEmpty()) {
       append(terms);
     }
@@ -131,17 +139,27 @@ final class Journal implements Closeable {
     return terms;
   }
 
-  private <T> T parse(List<String> lines, int index, Class<T> type) {
-    try {
-      return JSON.readValue(lines.get(index), type);
-    } catch (JsonProcessingException e) {
-      throw new BadInputException(
-          path
-              + ", line "
-              + (index + 1)
-              + ": this is damaged, or from another release; delete the line or choose another folder",
-          e);
+  private Terms readTerms(String line) {
+    for (int version = JournalLines.FIRST_VERSION; version <= JournalLines.VERSION; version++) {
+      Optional<Terms> read = JournalLines.read(line, Terms.class, version);
+      if (read.isPresent() && read.get().version() == version) {
+        return read.get();
+      }
     }
+    throw damaged(1, "choose another folder");
+  }
+
+  /** Only a run that was unsupported is ever made twice. */
+  private boolean canFollow(Line line, Terms stored) {
+    Outcome earlier = outcomes.get(line.run());
+    return line.run().seed() >= 1
+        && line.outcome().isPossible(stored.limits())
+        && (earlier == null || earlier.status() == Outcome.Status.UNSUPPORTED);
+  }
+
+  private BadInputException damaged(int line, String remedy) {
+    return new BadInputException(
+        path + ", line " + line + ": this is damaged, or from a later release; " + remedy);
   }
 
   Optional<Outcome> get(Plan.Trial trial) {
@@ -154,11 +172,12 @@ final class Journal implements Closeable {
   }
 
   private void append(Object value) throws IOException {
-    Channels.newOutputStream(file).write((JSON.writeValueAsString(value) + "\n").getBytes(UTF_8));
+    Channels.newOutputStream(file)
+        .write((JournalLines.write(value, terms.version()) + "\n").getBytes(UTF_8));
   }
 
   @Override
   public void close() throws IOException {
-    file.close();
+    lock.close();
   }
 }

@@ -2,6 +2,7 @@ package org.soleproof.compare;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
+import java.util.stream.DoubleStream;
 
 /**
  * How one run went. Times are processor seconds, but for the last.
@@ -19,6 +20,8 @@ public record Outcome(
     double solveSeconds,
     double seconds,
     double wallSeconds) {
+  private static final double ROUNDING_SECONDS = 0.01;
+
   /** Only {@link #SOLVED} counts. */
   public enum Status {
     SOLVED,
@@ -39,6 +42,20 @@ public record Outcome(
 
   static Outcome failed(Status status, String why, double seconds) {
     return new Outcome(status, "", why, 0, 0, seconds, 0);
+  }
+
+  /** Whether a run under these limits can have ended so, before a referee has seen it. */
+  boolean isPossible(Plan.Limits limits) {
+    boolean answered = Answers.isWellFormed(answer, limits.counting());
+    return DoubleStream.of(encodeSeconds, solveSeconds, seconds, wallSeconds)
+            .allMatch(time -> time >= 0 && Double.isFinite(time))
+        && encodeSeconds + solveSeconds <= seconds + ROUNDING_SECONDS
+        && switch (status) {
+          case SOLVED -> answered && seconds <= limits.seconds();
+          case TIMEOUT -> answer.isEmpty() || (answered && seconds > limits.seconds());
+          case MEMORY, UNSUPPORTED, ERROR, WRONG -> answer.isEmpty();
+          case DISPUTED -> false;
+        };
   }
 
   Outcome judged(Status other, String why) {

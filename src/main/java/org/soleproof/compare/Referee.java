@@ -10,15 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
-import org.soleproof.proof.Results;
 
 /**
  * Holds the answers for one puzzle against each other. An answer that came too late is judged too.
  */
 final class Referee {
-  /** Each solution shown has passed the rules, so a later verdict here disproves an earlier one. */
-  private static final List<String> VERDICTS = List.of("none", "unique", "multiple");
-
   private Referee() {}
 
   static List<Row> judge(List<Row> rows, Optional<BigInteger> stated, boolean counting) {
@@ -28,7 +24,7 @@ final class Referee {
                 row ->
                     stated.isPresent()
                             && isAnswered(row)
-                            && !agrees(row.outcome().answer(), stated.get(), counting)
+                            && !Answers.agrees(row.outcome().answer(), stated.get(), counting)
                         ? row.judged(
                             Outcome.Status.WRONG, "the puzzle's file states " + stated.get())
                         : row)
@@ -45,7 +41,9 @@ final class Referee {
       return standing;
     }
     ToIntFunction<String> weight =
-        counting ? answer -> requireNonNull(supporters.get(answer)).size() : VERDICTS::indexOf;
+        counting
+            ? answer -> requireNonNull(supporters.get(answer)).size()
+            : Answers.VERDICTS::indexOf;
     int most = supporters.keySet().stream().mapToInt(weight).max().orElseThrow();
     List<String> best =
         supporters.keySet().stream().filter(answer -> weight.applyAsInt(answer) == most).toList();
@@ -71,11 +69,5 @@ final class Referee {
 
   private static boolean isAnswered(Row row) {
     return !row.outcome().answer().isEmpty() && row.outcome().status() != Outcome.Status.WRONG;
-  }
-
-  private static boolean agrees(String answer, BigInteger stated, boolean counting) {
-    return counting
-        ? answer.startsWith(stated + " ")
-        : answer.equals(Results.verdictOf(stated, true));
   }
 }
