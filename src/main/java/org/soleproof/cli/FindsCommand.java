@@ -18,6 +18,7 @@ import org.soleproof.sweep.Query;
 import org.soleproof.sweep.Store;
 import org.soleproof.sweep.StoreFault;
 import org.soleproof.sweep.Summary;
+import org.soleproof.sweep.Total;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -111,9 +112,11 @@ final class FindsCommand extends BaseCommand {
                               + Durations.rough(run.elapsed())
                               + "; sets searched: "
                               + Numbers.grouped(searched)));
+      // Read first, because a store that is growing may be finished by the end of the list.
+      long unknown = Summary.of(store).totals().unknown();
       write(store, finds, query);
       progress.pausedFor(() -> terminal.print(buffer.toString()));
-      long unknown = Summary.of(store).totals().unknown();
+
       if (unknown > 0) {
         terminal.complain(
             "warning: "
@@ -166,13 +169,14 @@ final class FindsCommand extends BaseCommand {
       case GALLERY -> buffer.append(Gallery.page(store, finds, query));
       case TEXT -> {
         List<Find> listed = new ArrayList<>();
-        long all = finds.list(query, listed::add);
-        buffer
-            .append(all == 0 ? "No set meets the query.\n" : FindsPrinter.table(finds, listed))
-            .append(
-                all > listed.size()
-                    ? listed.size() + " of " + Numbers.grouped(all) + "; --max shows more.\n"
-                    : "");
+        Total all = finds.list(query, listed::add);
+        buffer.append(
+            listed.isEmpty() ? Finds.noneInWords(all) + "\n" : FindsPrinter.table(finds, listed));
+        if (all.value() > listed.size()) {
+          buffer.append(listed.size() + " of " + all.inWords() + "; --max shows more.\n");
+        } else if (!all.isFinal() && !listed.isEmpty()) {
+          buffer.append(listed.size() + " of " + all.inWords() + "; the sweep may find more.\n");
+        }
       }
     }
   }

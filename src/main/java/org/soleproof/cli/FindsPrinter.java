@@ -32,7 +32,7 @@ final class FindsPrinter {
             "set",
             "board",
             "solutions",
-            listed.stream().anyMatch(find -> find.boards() > 1) ? "boards" : "",
+            listed.stream().anyMatch(find -> find.boards().value() > 1) ? "boards" : "",
             "empty cells",
             listed.stream().anyMatch(find -> find.near().isPresent()) ? "near-solutions" : "",
             "pieces"));
@@ -42,7 +42,7 @@ final class FindsPrinter {
               String.valueOf(find.set()),
               finds.boardName(find),
               grouped(finds.solutions(find), find.verdict().word()),
-              String.valueOf(find.boards()),
+              find.boards().inWords(),
               String.valueOf(find.emptyCells()),
               grouped(find.near(), ""),
               String.join(", ", finds.pieceNames(find))));
@@ -61,7 +61,7 @@ final class FindsPrinter {
             finds.boardName(find),
             find.verdict().word(),
             cell(finds.solutions(find)),
-            find.boards(),
+            find.boards().isFinal() ? find.boards().value() : "",
             find.emptyCells(),
             cell(find.near()),
             String.join(", ", finds.pieceNames(find))));
@@ -80,7 +80,10 @@ final class FindsPrinter {
           if (finds.solutions(find).isPresent()) {
             json.writeNumberField("count", find.count());
           }
-          json.writeNumberField("boards", find.boards());
+          json.writeNumberField("boards", find.boards().value());
+          if (!find.boards().isFinal()) {
+            JsonLine.writeStrings(json, "atLeast", List.of("boards"));
+          }
           json.writeNumberField("emptyCells", find.emptyCells());
           if (find.near().isPresent()) {
             json.writeNumberField("nearSolutions", find.near().getAsLong());

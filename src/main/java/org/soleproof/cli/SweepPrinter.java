@@ -4,11 +4,12 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.soleproof.Options;
 import org.soleproof.advice.Wording;
 import org.soleproof.backend.Run;
@@ -22,6 +23,7 @@ import org.soleproof.sweep.Shard;
 import org.soleproof.sweep.Store;
 import org.soleproof.sweep.Summary;
 import org.soleproof.sweep.Sweeper;
+import org.soleproof.sweep.Total;
 import org.soleproof.sweep.Totals;
 
 /** Words what a store holds after a sweep or a merge. */
@@ -71,7 +73,13 @@ final class SweepPrinter {
   }
 
   void writeFields(JsonGenerator json) throws IOException {
-    writeTotals(json, summary.totals());
+    Map<String, Total> across = new LinkedHashMap<>();
+    if (summary.boards().size() > 1) {
+      across.put("uniqueOnAny", summary.uniqueOnAny());
+      across.put("solvableOnAny", summary.solvableOnAny());
+      across.put("solvableOnAll", summary.solvableOnAll());
+    }
+    writeTotals(json, summary.totals(), across);
     json.writeBooleanField("complete", summary.complete());
     json.writeStringField(
         "symmetry", store.sweep().question().symmetry().name().toLowerCase(Locale.ROOT));
@@ -84,28 +92,37 @@ final class SweepPrinter {
       json.writeStringField("shard", shard.toString());
     }
     if (summary.boards().size() > 1) {
-      json.writeNumberField("uniqueOnAny", summary.uniqueOnAny());
-      json.writeNumberField("solvableOnAny", summary.solvableOnAny());
-      json.writeNumberField("solvableOnAll", summary.solvableOnAll());
       json.writeArrayFieldStart("boards");
       for (var board : summary.boards().entrySet()) {
         json.writeStartObject();
         json.writeStringField("board", board.getKey());
-        writeTotals(json, board.getValue());
+        writeTotals(json, board.getValue(), Map.of());
         json.writeEndObject();
       }
       json.writeEndArray();
     }
   }
 
-  private void writeTotals(JsonGenerator json, Totals totals) throws IOException {
+  private void writeTotals(JsonGenerator json, Totals totals, Map<String, Total> further)
+      throws IOException {
     json.writeNumberField("subsets", totals.sets());
     json.writeNumberField("none", totals.none());
     json.writeNumberField("unique", totals.unique());
     json.writeNumberField("multiple", totals.multiple());
     json.writeNumberField("unknown", totals.unknown());
+    List<String> lowerBounds = new ArrayList<>(List.of("none", "unique", "multiple"));
     if (counting) {
       json.writeNumberField("count", totals.solutions());
+      lowerBounds.add("count");
+    }
+    for (var total : further.entrySet()) {
+      json.writeNumberField(total.getKey(), total.getValue().value());
+      if (!total.getValue().isFinal()) {
+        lowerBounds.add(total.getKey());
+      }
+    }
+    if (totals.unknown() > 0) {
+      JsonLine.writeStrings(json, "atLeast", lowerBounds);
     }
   }
 
@@ -131,11 +148,11 @@ final class SweepPrinter {
             .append("\n" + store.sweep().question().inWords() + "\n");
     if (boards > 1) {
       text.append("\nSets that are unique on some board: ")
-          .append(Numbers.grouped(summary.uniqueOnAny()))
+          .append(summary.uniqueOnAny().inWords())
           .append(". Solvable on some: ")
-          .append(Numbers.grouped(summary.solvableOnAny()))
+          .append(summary.solvableOnAny().inWords())
           .append(". Solvable on all: ")
-          .append(Numbers.grouped(summary.solvableOnAll()))
+          .append(summary.solvableOnAll().inWords())
           .append(".\n");
     }
     return text.append(firstFinds()).append(advice()).toString();
@@ -159,16 +176,13 @@ final class SweepPrinter {
   }
 
   private static List<String> row(String name, Totals totals) {
-    return Stream.concat(
-            Stream.of(name),
-            Stream.<Number>of(
-                    totals.none(),
-                    totals.unique(),
-                    totals.multiple(),
-                    totals.unknown(),
-                    totals.solutions())
-                .map(Numbers::grouped))
-        .toList();
+    return List.of(
+        name,
+        Numbers.grouped(totals.none()),
+        Numbers.grouped(totals.unique()),
+        Numbers.grouped(totals.multiple()),
+        Numbers.grouped(totals.unknown()),
+        totals.solutionsInWords());
   }
 
   private String firstFinds() {
@@ -176,10 +190,12 @@ final class SweepPrinter {
         new Finds(store, new Run(1, 1, Optional.empty()), Options.defaults(), searched -> {});
     List<Find> first = new ArrayList<>();
     try {
-      long all = finds.list(Query.firstUnique(FINDS_SHOWN), first::add);
-      return all == 0
+      Total all = finds.list(Query.firstUnique(FINDS_SHOWN), first::add);
+      return first.isEmpty()
           ? ""
-          : (all > first.size() ? "\nThe first unique sets:\n" : "\nUnique:\n")
+          : (!all.isFinal()
+                  ? "\nAmong the unique sets so far:\n"
+                  : all.value() > first.size() ? "\nThe first unique sets:\n" : "\nUnique:\n")
               + FindsPrinter.table(finds, first);
     } catch (Stopped interrupted) {
       return "";

@@ -14,6 +14,7 @@ import org.soleproof.document.Yaml;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.packing.PieceChoice;
+import org.soleproof.result.BadInputException;
 import org.soleproof.sweep.search.Subsets;
 
 /** A sweep's sets and boards, read from its designs. It is safe to share between threads. */
@@ -25,13 +26,35 @@ final class Catalogue {
   private static final int BOARDS_KEPT = 32;
 
   private final Sweep sweep;
+  private final boolean stored;
   private final Place place;
   private final Map<Integer, PieceChoice> choices = new HashMap<>();
   private final List<PieceChoice.Stock> stock;
   private final Subsets subsets;
 
   Catalogue(Sweep sweep) {
+    this(sweep, false);
+  }
+
+  /** A store's designs were all read before it was made, so a fault in one is damage. */
+  static Catalogue ofStored(Sweep sweep) {
+    try {
+      return new Catalogue(sweep, true);
+    } catch (BadInputException e) {
+      throw unreadable(e);
+    }
+  }
+
+  private static RuntimeException unreadable(BadInputException e) {
+    // A reader has no other way to give up when it is interrupted.
+    return Thread.currentThread().isInterrupted()
+        ? e
+        : StoreFault.damaged("a board's design cannot be read", e);
+  }
+
+  private Catalogue(Sweep sweep, boolean stored) {
     this.sweep = sweep;
+    this.stored = stored;
     place = new Place(sweep.name(), Place.NO_LINE);
     stock = choice(0).stock();
     int choose = choice(0).choose();
@@ -84,7 +107,19 @@ final class Catalogue {
     if (choices.size() == BOARDS_KEPT && !choices.containsKey(board)) {
       choices.remove(choices.keySet().iterator().next());
     }
-    return choices.computeIfAbsent(board, this::read);
+    return choices.computeIfAbsent(board, stored && board > 0 ? this::readStored : this::read);
+  }
+
+  private PieceChoice readStored(int board) {
+    try {
+      PieceChoice choice = read(board);
+      StoreFault.require(
+          choice.stock().equals(stock) && choice.choose() == subsets.size(),
+          "its boards have different pieces");
+      return choice;
+    } catch (BadInputException e) {
+      throw unreadable(e);
+    }
   }
 
   private PieceChoice read(int board) {

@@ -1,5 +1,6 @@
 package org.soleproof.sweep;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -7,6 +8,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
@@ -41,7 +43,14 @@ final class Database implements AutoCloseable {
 
   /** As a URI, because a ? in a plain name would start the driver's options. */
   static Database at(Path file) {
-    return new Database(file.toAbsolutePath().toUri().toASCIIString());
+    return new Database(location(file.toAbsolutePath().toUri()));
+  }
+
+  /** SQLite takes no host, so the server of a Windows share must be part of the path. */
+  static String location(URI file) {
+    return "file://"
+        + (file.getRawAuthority() == null ? "" : "//" + file.getRawAuthority())
+        + file.getRawPath();
   }
 
   <T> List<T> query(String sql, Row<T> reader, Object... values) {
@@ -86,10 +95,25 @@ final class Database implements AutoCloseable {
 
   /** Saves all that the work writes, or nothing. */
   void atomically(Runnable work) {
-    execute("BEGIN IMMEDIATE");
+    transaction(
+        "BEGIN IMMEDIATE",
+        () -> {
+          work.run();
+          return true;
+        });
+  }
+
+  /** Lets no other program write between the work's queries. */
+  <T> T consistently(Supplier<T> work) {
+    return transaction("BEGIN", work);
+  }
+
+  private <T> T transaction(String begin, Supplier<T> work) {
+    execute(begin);
     try {
-      work.run();
+      T result = work.get();
       execute("COMMIT");
+      return result;
     } catch (RuntimeException | Error e) {
       try {
         execute("ROLLBACK");
@@ -120,11 +144,16 @@ final class Database implements AutoCloseable {
   }
 
   private static StoreFault fault(SQLException e) {
+    SQLiteErrorCode code = SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xFF);
+    // Our statements are fixed, so a plain error means that the tables are not as we made them.
+    if (code == SQLiteErrorCode.SQLITE_CORRUPT || code == SQLiteErrorCode.SQLITE_ERROR) {
+      return StoreFault.damaged("SQLite cannot read its file", e);
+    }
     return new StoreFault(
-        switch (SQLiteErrorCode.getErrorCode(e.getErrorCode() & 0xFF)) {
+        switch (code) {
           case SQLITE_FULL -> "the disk is full";
           case SQLITE_IOERR -> "the disk is full or has failed";
-          case SQLITE_NOTADB, SQLITE_CORRUPT -> "its file is damaged, or is no store";
+          case SQLITE_NOTADB -> "its file is damaged, or is no store";
           case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM ->
               "its file cannot be opened or written";
           case SQLITE_BUSY -> "another program keeps it locked";

@@ -10,7 +10,8 @@ import java.util.OptionalLong;
  * @param boards on how many boards the set meets the query
  * @param near its near-solutions, if they have been counted
  */
-public record Find(long set, int board, long count, int boards, int emptyCells, OptionalLong near) {
+public record Find(
+    long set, int board, long count, Total boards, int emptyCells, OptionalLong near) {
   public Outcome verdict() {
     return Outcome.verdictOf(count);
   }

@@ -33,6 +33,7 @@ public final class Finds {
   private final Options limits;
   private final LongConsumer progress;
   private long searched;
+  private boolean writable = true;
   private final Map<Integer, Map<Long, Long>> near = new HashMap<>();
 
   /**
@@ -50,24 +51,31 @@ public final class Finds {
 
   /**
    * Lists finds, and says how many there are without the query's maximum. Ranking by near-solutions
-   * counts those that the store lacks, and saves them.
+   * counts those that the store lacks, and saves them if it can.
    */
-  public long list(Query query, Sink sink) throws Stopped {
+  public Total list(Query query, Sink sink) throws Stopped {
     List<Integer> boards = boardsOf(query);
     boolean streaming = query.rank() == Query.Rank.SET;
     Comparator<Find> order = query.rank().order(() -> setsByBoard(query.where()));
     var worstFirst = new PriorityQueue<Find>(order.reversed());
     long matches = 0;
+    boolean isFinal = true;
     for (var scan = new Scan(store); scan.next(); ) {
       int meeting = scan.boardsWhere(query.where());
-      if (meeting < (query.onAll() ? store.sweep().boards().size() : 1)) {
+      // A query for unknown sets asks how things stand now, so its answer waits for nothing.
+      int open = query.where().covers(Outcome.UNCOUNTED) ? 0 : scan.boardsWhere(Outcome.UNKNOWN);
+      int needed = query.onAll() ? store.sweep().boards().size() : 1;
+      long first = Math.max(scan.first(), query.set().orElse(0));
+      long end = Math.min(scan.first() + scan.length() - 1, query.set().orElse(Long.MAX_VALUE)) + 1;
+      if (open > 0 && first < end && meeting + open >= needed) {
+        isFinal &= !query.onAll() && scan.isSettledOn(boards);
+      }
+      if (meeting < needed) {
         continue;
       }
       List<Integer> listed = new ArrayList<>(boards);
       Scan stretch = scan;
       listed.removeIf(board -> !query.where().covers(stretch.count(board)));
-      long first = Math.max(scan.first(), query.set().orElse(0));
-      long end = Math.min(scan.first() + scan.length() - 1, query.set().orElse(Long.MAX_VALUE)) + 1;
       long place = matches;
       matches += Math.max(0, end - first) * listed.size();
       for (long set = first;
@@ -80,7 +88,7 @@ public final class Finds {
                   set,
                   board,
                   scan.count(board),
-                  meeting,
+                  new Total(meeting, open == 0),
                   catalogue.emptyCells(board, set),
                   nearSolutions(board, set, query.rank() == Query.Rank.NEAR));
           if (!streaming) {
@@ -97,7 +105,12 @@ public final class Finds {
     for (Find find : worstFirst.stream().sorted(order).toList()) {
       sink.accept(find);
     }
-    return matches;
+    return new Total(matches, isFinal);
+  }
+
+  /** What to say of a list that is empty. */
+  public static String noneInWords(Total matches) {
+    return matches.isFinal() ? "No set meets the query." : "No set is known to meet the query yet.";
   }
 
   private long[] setsByBoard(Outcome where) {
@@ -139,10 +152,24 @@ public final class Finds {
               catalogue
                   .nearSolutions(board, set)
                   .count(limits.withSymmetry(store.sweep().question().symmetry())));
-      store.ledger().addNear(board, set, known);
+      remember(board, set, known);
       progress.accept(++searched);
     }
     return known == null ? OptionalLong.empty() : OptionalLong.of(known);
+  }
+
+  /** The counts only save time, so a store that is read-only or full does without them. */
+  private void remember(int board, long set, long count) {
+    try {
+      if (writable) {
+        store.ledger().addNear(board, set, count);
+      }
+    } catch (StoreFault e) {
+      if (e.isDamage()) {
+        throw e;
+      }
+      writable = false;
+    }
   }
 
   public String boardName(Find find) {
@@ -169,6 +196,8 @@ public final class Finds {
   Optional<Solution> solve(Find find, Design design) throws Stopped {
     Verdict verdict = design.check(catalogue.options(limits));
     if (Solver.upToTwo(verdict) != Math.min(2, find.count()) && find.count() != Outcome.UNCOUNTED) {
+      StoreFault.require(
+          store.isSummed(), "a check of set " + find.set() + " gives another verdict");
       throw new IllegalStateException("a check of " + design.name() + " disagrees with the sweep");
     }
     progress.accept(++searched);

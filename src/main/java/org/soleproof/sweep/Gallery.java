@@ -25,9 +25,10 @@ public final class Gallery {
   /** Each find is solved again, by the search of {@code check}, for its picture. */
   public static String page(Store store, Finds finds, Query query) throws Stopped {
     List<Map<String, Object>> figures = new ArrayList<>();
-    long matches = finds.list(query, find -> figures.add(figure(store, finds, find)));
-    Sweep sweep = store.sweep();
+    // Read first, so that a sweep that ends meanwhile is not shown as whole with finds missing.
     Summary summary = Summary.of(store);
+    Total matches = finds.list(query, find -> figures.add(figure(store, finds, find)));
+    Sweep sweep = store.sweep();
     List<Map<String, Object>> boards = new ArrayList<>();
     summary
         .boards()
@@ -46,7 +47,7 @@ public final class Gallery {
                         "unknown",
                         grouped(totals.unknown()),
                         "solutions",
-                        grouped(totals.solutions()))));
+                        totals.solutionsInWords())));
     Map<String, Object> values = new HashMap<>();
     values.put("name", sweep.name());
     values.put("author", sweep.author());
@@ -63,7 +64,7 @@ public final class Gallery {
     return Templates.page(sweep.name(), Templates.fill(Gallery.class, "gallery", values));
   }
 
-  private static String shown(int figures, long matches, Query query) {
+  private static String shown(int figures, Total matches, Query query) {
     String order =
         switch (query.rank()) {
           case SET -> "in the order of their numbers";
@@ -73,11 +74,11 @@ public final class Gallery {
           case BOARDS -> "those that suit the most boards first";
           case RARE -> "from the boards that have the fewest";
         };
-    return matches == 0
-        ? "No set meets the query."
+    return matches.value() == 0
+        ? Finds.noneInWords(matches)
         : grouped(figures)
             + " of "
-            + grouped(matches)
+            + matches.inWords()
             + " finds, "
             + order
             + ". Each was solved again as a puzzle of its own.";

@@ -1,15 +1,18 @@
 package org.soleproof.sweep;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.soleproof.backend.Saturating;
+import org.soleproof.sweep.Schema.Table;
 import org.soleproof.sweep.search.Plan;
 import org.soleproof.sweep.search.Range;
 
@@ -18,17 +21,35 @@ import org.soleproof.sweep.search.Range;
  * is there once or not at all. The last slice of a range turns all of them into its result.
  */
 final class Ledger {
-  /** The table {@code find} is a convenience for SQL, and must not outgrow the results. */
-  private static final int FINDS_LISTED_A_RANGE = 20_000;
-
   private static final String OF_RANGE = " WHERE board = ? AND first_set = ?";
 
   private final Database database;
   private final Catalogue catalogue;
+  private final Checksums checksums;
 
   Ledger(Database database, Catalogue catalogue) {
     this.database = database;
     this.catalogue = catalogue;
+    checksums = new Checksums(database);
+  }
+
+  Checksums checksums() {
+    return checksums;
+  }
+
+  /** A number that is too large must not be cut down to one that looks right. */
+  private static int small(ResultSet row, int column) throws SQLException {
+    StoreFault.require(row.getLong(column) == row.getInt(column), "a number is out of range");
+    return row.getInt(column);
+  }
+
+  static <E extends Enum<E>> E constant(Class<E> type, String name) {
+    try {
+      return Enum.valueOf(type, name);
+    } catch (IllegalArgumentException e) {
+      throw StoreFault.damaged(
+          "it names an unknown " + type.getSimpleName().toLowerCase(Locale.ROOT), e);
+    }
   }
 
   Optional<Plan> plan(int board) {
@@ -37,9 +58,9 @@ final class Ledger {
             "SELECT method, range_size, slices, work FROM plan WHERE board = ?",
             row ->
                 new Plan(
-                    Plan.Method.valueOf(row.getString(1)),
-                    row.getInt(2),
-                    row.getInt(3),
+                    constant(Plan.Method.class, row.getString(1)),
+                    small(row, 2),
+                    small(row, 3),
                     row.getLong(4)),
             board)
         .stream()
@@ -50,7 +71,7 @@ final class Ledger {
     database.atomically(
         () -> {
           if (plan.method() == Plan.Method.FRONTIER) {
-            database.execute("PRAGMA user_version = " + Store.FRONTIER_VERSION);
+            database.execute("PRAGMA user_version = " + Schema.FRONTIER_VERSION);
           }
           database.execute(
               "INSERT INTO plan VALUES (?, ?, ?, ?, ?)",
@@ -59,6 +80,7 @@ final class Ledger {
               plan.rangeSize(),
               plan.slices(),
               plan.work());
+          checksums.add(Table.PLAN, board);
         });
   }
 
@@ -66,7 +88,7 @@ final class Ledger {
   List<Range> finished(int board) {
     return database.query(
         "SELECT first_set, sets FROM result WHERE board = ? ORDER BY 1",
-        row -> new Range(row.getLong(1), row.getInt(2)),
+        row -> new Range(row.getLong(1), small(row, 2)),
         board);
   }
 
@@ -76,7 +98,7 @@ final class Ledger {
     database
         .query(
             "SELECT first_set, slice FROM slice WHERE board = ?",
-            row -> Map.entry(row.getLong(1), row.getInt(2)),
+            row -> Map.entry(row.getLong(1), small(row, 2)),
             board)
         .forEach(
             slice ->
@@ -99,11 +121,44 @@ final class Ledger {
   }
 
   private Optional<byte[]> counts(String sql, Object... key) {
-    return database.query(sql, row -> row.getBytes(1), key).stream().findFirst();
+    return database
+        .query(sql, row -> Objects.requireNonNullElse(row.getBytes(1), new byte[0]), key)
+        .stream()
+        .findFirst();
   }
 
-  /** Saves a part that is not saved yet, and says whether that finishes its range. */
-  boolean add(Part part, byte[] counts) {
+  /** Whether the slice, or the result of a range that is not sliced, has a checksum. */
+  boolean isSummed(Part part) {
+    return part.plan().slices() == 1
+        ? checksums.has(Table.RESULT, part.board(), part.range().first())
+        : checksums.has(Table.SLICE, part.board(), part.range().first(), part.slice());
+  }
+
+  /**
+   * Holds a part that was saved without a checksum to its counts from a new search, and sums it.
+   */
+  void confirm(Part part, byte[] counts) {
+    boolean whole = part.plan().slices() == 1;
+    byte[] saved = (whole ? result(part.board(), part.range()) : slice(part)).orElseThrow();
+    StoreFault.require(
+        PackedCounts.same(saved, counts, part.range()),
+        "a part that was searched again gave other counts");
+    database.atomically(
+        () -> {
+          if (whole) {
+            checksums.add(Table.RESULT, part.board(), part.range().first());
+          } else {
+            checksums.add(Table.SLICE, part.board(), part.range().first(), part.slice());
+          }
+        });
+  }
+
+  /**
+   * Saves a part that is not saved yet, and says whether that finishes its range.
+   *
+   * @param summed false for a copy of a slice without a checksum, which copying makes no surer
+   */
+  boolean add(Part part, byte[] counts, boolean summed) {
     Object[] key = {part.board(), part.range().first()};
     boolean last =
         database.number("SELECT count(*) FROM slice" + OF_RANGE, key) == part.plan().slices() - 1;
@@ -113,6 +168,8 @@ final class Ledger {
               "INSERT INTO slice VALUES (?, ?, ?, ?)", key[0], key[1], part.slice(), counts);
           if (last) {
             finish(part.board(), part.range(), sumOfSlices(part.board(), part.range()));
+          } else if (summed) {
+            checksums.add(Table.SLICE, key[0], key[1], part.slice());
           }
         });
     return last;
@@ -133,45 +190,49 @@ final class Ledger {
 
   private void finish(int board, Range range, long[] counts) {
     boolean counting = catalogue.sweep().question().counting();
-    long[] sets = new long[3];
-    long solutions = 0;
-    List<Object[]> finds = new ArrayList<>();
-    for (int i = 0; i < counts.length; i++) {
-      sets[(int) Math.min(2, counts[i])]++;
-      solutions = counting ? Saturating.sum(solutions, counts[i]) : 0;
-      if (counts[i] == 1 && finds.size() < FINDS_LISTED_A_RANGE) {
-        long set = range.first() + i;
-        finds.add(
-            new Object[] {
-              board,
-              set,
-              String.join(", ", catalogue.pieceNames(set)),
-              catalogue.emptyCells(board, set)
-            });
-      }
-    }
+    byte[] packed = PackedCounts.pack(counts, counting);
+    Tally tally = Tally.of(packed, range, counting);
+    Totals totals = tally.totals();
     database.execute("DELETE FROM slice" + OF_RANGE, board, range.first());
+    checksums.removeAll(Table.SLICE, board, range.first());
     database.execute(
         "INSERT INTO result VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         board,
         range.first(),
         range.size(),
-        sets[0],
-        sets[1],
-        sets[2],
-        solutions,
-        PackedCounts.pack(counts, counting));
-    database.executeEach("INSERT INTO find VALUES (?, ?, ?, ?)", finds);
+        totals.none(),
+        totals.unique(),
+        totals.multiple(),
+        totals.solutions().longValueExact(),
+        packed);
+    checksums.add(Table.RESULT, board, range.first());
+    database.executeEach(
+        "INSERT INTO find VALUES (?, ?, ?, ?)",
+        tally.finds().stream()
+            .map(
+                set ->
+                    new Object[] {
+                      board,
+                      set,
+                      String.join(", ", catalogue.pieceNames(set)),
+                      catalogue.emptyCells(board, set)
+                    })
+            .toList());
   }
 
-  long uniqueIn(int board, Range range) {
-    return database.number("SELECT unique_sets FROM result" + OF_RANGE, board, range.first());
+  /** Of a range that has a result. */
+  Totals totals(int board, Range range) {
+    return sum(range.size(), OF_RANGE, board, range.first());
   }
 
   Totals totals(int board) {
+    return sum(catalogue.subsets().count(), " WHERE board = ?", board);
+  }
+
+  private Totals sum(long sets, String where, Object... key) {
     return database
         .query(
-            "SELECT none_sets, unique_sets, multiple_sets, solutions FROM result WHERE board = ?",
+            "SELECT none_sets, unique_sets, multiple_sets, solutions FROM result" + where,
             row ->
                 new Totals(
                     0,
@@ -179,9 +240,9 @@ final class Ledger {
                     row.getLong(2),
                     row.getLong(3),
                     BigInteger.valueOf(row.getLong(4))),
-            board)
+            key)
         .stream()
-        .reduce(Totals.unknown(catalogue.subsets().count()), Totals::plus);
+        .reduce(Totals.unknown(sets), Totals::plus);
   }
 
   /** The numbers of near-solutions that have been counted, by set. */
@@ -197,6 +258,10 @@ final class Ledger {
   }
 
   void addNear(int board, long set, long count) {
-    database.execute("INSERT OR IGNORE INTO near VALUES (?, ?, ?)", board, set, count);
+    database.atomically(
+        () -> {
+          database.execute("INSERT OR IGNORE INTO near VALUES (?, ?, ?)", board, set, count);
+          checksums.add(Table.NEAR, board, set);
+        });
   }
 }

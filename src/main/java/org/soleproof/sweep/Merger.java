@@ -1,7 +1,6 @@
 package org.soleproof.sweep;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.soleproof.result.BadInputException;
@@ -17,7 +16,7 @@ public final class Merger {
     try (Store first = Store.read(sources.get(0))) {
       for (Path source : sources.subList(1, sources.size())) {
         try (Store other = Store.read(source)) {
-          Store.requireSame(first.sweep(), other.sweep(), source);
+          requireSame(first, other);
         }
       }
       return Store.claim(target, first.sweep());
@@ -27,11 +26,19 @@ public final class Merger {
   /** Adds what the target lacks. */
   public static void add(Store target, Path source) {
     try (Store from = Store.read(source)) {
-      Store.requireSame(target.sweep(), from.sweep(), source);
+      requireSame(target, from);
       for (int board = 0; board < target.sweep().boards().size(); board++) {
         addBoard(target, from.ledger(), board, source);
       }
     }
+  }
+
+  /** The refusal names the store that is the likelier to be damaged. */
+  private static void requireSame(Store first, Store other) {
+    if (other.isSummed() && !first.isSummed()) {
+      first.requireSame(other.sweep());
+    }
+    other.requireSame(first.sweep());
   }
 
   private static void addBoard(Store target, Ledger from, int board, Path source) {
@@ -45,16 +52,12 @@ public final class Merger {
     } else if (!to.plan(board).equals(plan)) {
       throw new BadInputException(
           source
-              + ": this shard was cut up by another release, so its parts do not fit the others");
+              + ": this shard's parts do not fit the others; one was cut up by another release, or is damaged");
     }
     for (Range range : from.finished(board)) {
-      long[] counts = unpacked(from.result(board, range).orElseThrow(), range);
-      Optional<byte[]> held = to.result(board, range);
-      if (held.isEmpty()) {
-        to.addResult(board, range, counts);
-      } else if (!Arrays.equals(unpacked(held.get(), range), counts)) {
-        throw new IllegalStateException(
-            source + " disagrees with another shard about the sets from " + range.first());
+      byte[] counts = from.result(board, range).orElseThrow();
+      if (isNew(to.result(board, range), counts, range)) {
+        to.addResult(board, range, PackedCounts.unpack(counts, range));
       }
     }
     from.slices(board)
@@ -63,17 +66,22 @@ public final class Merger {
               Range range = plan.get().rangeAt(first, target.catalogue().subsets().count());
               for (int slice : slices) {
                 var part = new Part(board, plan.get(), range, slice);
-                if (to.result(board, range).isEmpty() && to.slice(part).isEmpty()) {
-                  from.slice(part).ifPresent(counts -> to.add(part, counts));
+                // A shard that is still running may have added its slices up by now.
+                Optional<byte[]> counts = from.slice(part);
+                if (counts.isPresent()
+                    && to.result(board, range).isEmpty()
+                    && isNew(to.slice(part), counts.get(), range)) {
+                  to.add(part, counts.get(), from.isSummed(part));
                 }
               }
             });
     from.near(board).forEach((set, count) -> to.addNear(board, set, count));
   }
 
-  private static long[] unpacked(byte[] packed, Range range) {
-    long[] counts = new long[range.size()];
-    PackedCounts.addTo(counts, packed);
-    return counts;
+  private static boolean isNew(Optional<byte[]> held, byte[] counts, Range range) {
+    StoreFault.require(
+        held.isEmpty() || PackedCounts.same(held.get(), counts, range),
+        "two shards disagree about the sets from " + range.first());
+    return held.isEmpty();
   }
 }

@@ -4,8 +4,10 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.soleproof.sweep.search.Range;
 
 /**
  * Reads the counts of a range of sets as they are stored: runs of equal counts, each as the count
@@ -13,6 +15,7 @@ import java.util.zip.InflaterInputStream;
  */
 final class PackedCounts {
   private static final int MORE = 0x80;
+  private static final String MISFIT = "some counts do not match their sets";
 
   private final ByteArrayInputStream input;
   private long count;
@@ -22,7 +25,7 @@ final class PackedCounts {
     try (var inflated = new InflaterInputStream(new ByteArrayInputStream(packed))) {
       input = new ByteArrayInputStream(inflated.readAllBytes());
     } catch (IOException e) {
-      throw new StoreFault("its counts are damaged", e);
+      throw StoreFault.damaged("some counts cannot be unpacked", e);
     }
   }
 
@@ -55,6 +58,17 @@ final class PackedCounts {
     output.write((int) rest);
   }
 
+  static long[] unpack(byte[] packed, Range range) {
+    long[] counts = new long[range.size()];
+    addTo(counts, packed);
+    return counts;
+  }
+
+  /** Equal counts may be compressed differently on another machine. */
+  static boolean same(byte[] one, byte[] other, Range range) {
+    return Arrays.equals(one, other) || Arrays.equals(unpack(one, range), unpack(other, range));
+  }
+
   /** Adds packed counts to as many others. */
   static void addTo(long[] sums, byte[] packed) {
     var runs = new PackedCounts(packed);
@@ -70,9 +84,12 @@ final class PackedCounts {
   void next(long setsLeft) {
     count = read();
     length = read();
-    if (length < 1 || length > setsLeft) {
-      throw new StoreFault("its counts do not match its sets", null);
-    }
+    StoreFault.require(length >= 1 && length <= setsLeft, MISFIT);
+  }
+
+  /** No run may follow the last set. */
+  void requireEnd() {
+    StoreFault.require(input.available() == 0, MISFIT);
   }
 
   long count() {
@@ -95,6 +112,6 @@ final class PackedCounts {
         return number;
       }
     }
-    throw new StoreFault("its counts are damaged", null);
+    throw StoreFault.damaged(MISFIT, null);
   }
 }

@@ -43,7 +43,7 @@ public record Query(
         case EMPTY -> find -> -find.emptyCells();
         case NEAR -> find -> -find.near().orElse(0);
         case SOLUTIONS -> find -> find.count() == Outcome.UNCOUNTED ? Long.MAX_VALUE : find.count();
-        case BOARDS -> find -> -find.boards();
+        case BOARDS -> find -> -find.boards().value();
         case RARE -> {
           long[] sets = meeting.get();
           yield find -> sets[find.board()];

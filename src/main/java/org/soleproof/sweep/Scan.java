@@ -46,6 +46,10 @@ final class Scan {
     return tracks.get(board).count;
   }
 
+  boolean isSettledOn(List<Integer> boards) {
+    return boards.stream().allMatch(board -> count(board) != Outcome.UNCOUNTED);
+  }
+
   int boardsWhere(Outcome outcome) {
     int boards = 0;
     for (Track track : tracks) {

@@ -16,9 +16,6 @@ import org.soleproof.sweep.search.Screen;
 
 /** Plans a sweep's boards and solves its parts, on any thread of any machine. */
 public final class Solver {
-  private static final int RANGES_CHECKED_ONE_BY_ONE = 256;
-  private static final long NODES_A_CHECK = 1_000_000;
-
   private final Catalogue catalogue;
 
   /** Parts come board by board, and an engine is large, so only the latest is kept. */
@@ -43,12 +40,16 @@ public final class Solver {
     if (engine.isPresent()) {
       return engine.get().plan(sweep().question().counting(), run);
     }
-    long sets = catalogue.subsets().count();
-    return new Plan(
-        Plan.Method.EACH,
-        (int) Math.min(1 << 18, (sets - 1) / RANGES_CHECKED_ONE_BY_ONE + 1),
-        1,
-        sets * NODES_A_CHECK);
+    return Plan.oneByOne(catalogue.subsets().count());
+  }
+
+  /** Whether a plan's method can work on this board. */
+  boolean canFollow(int board, Plan plan, Run run) throws Stopped {
+    return switch (plan.method()) {
+      case EACH -> true;
+      case JOINT, LIFTING -> engine(board).isPresent();
+      case FRONTIER -> engine(board).isPresent() && engine(board).orElseThrow().isNarrow(run);
+    };
   }
 
   /** The part's counts, packed for the store. Interrupting the thread stops it. */

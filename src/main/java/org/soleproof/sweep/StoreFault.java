@@ -6,8 +6,33 @@ import org.jspecify.annotations.Nullable;
 public final class StoreFault extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private final boolean damage;
+
   StoreFault(String cause, @Nullable Throwable behind) {
+    this(cause, behind, false);
+  }
+
+  private StoreFault(String cause, @Nullable Throwable behind, boolean damage) {
     super(cause, behind);
+    this.damage = damage;
+  }
+
+  /** What the store holds cannot be true. */
+  static StoreFault damaged(String how, @Nullable Throwable behind) {
+    return new StoreFault(
+        "it is damaged (" + how + "); restore a copy, or sweep into a new folder", behind, true);
+  }
+
+  /** Throws {@link #damaged} unless the condition holds. */
+  static void require(boolean sound, String otherwise) {
+    if (!sound) {
+      throw damaged(otherwise, null);
+    }
+  }
+
+  /** Unlike a full disk, damage is not cured by trying again. */
+  boolean isDamage() {
+    return damage;
   }
 
   /** The whole message, for the store in this folder. */

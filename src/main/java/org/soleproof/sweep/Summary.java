@@ -13,23 +13,27 @@ import java.util.Map;
 public record Summary(
     long sets,
     Map<String, Totals> boards,
-    long uniqueOnAny,
-    long solvableOnAny,
-    long solvableOnAll) {
+    Total uniqueOnAny,
+    Total solvableOnAny,
+    Total solvableOnAll) {
   public static Summary of(Store store) {
     Catalogue catalogue = store.catalogue();
     Map<String, Totals> boards = new LinkedHashMap<>();
     for (int board = 0; board < store.sweep().boards().size(); board++) {
       boards.put(catalogue.boardName(board), store.ledger().totals(board));
     }
-    long uniqueOnAny = 0;
-    long solvableOnAny = 0;
-    long solvableOnAll = 0;
+    Total uniqueOnAny = Total.ZERO;
+    Total solvableOnAny = Total.ZERO;
+    Total solvableOnAll = Total.ZERO;
     for (var scan = new Scan(store); scan.next(); ) {
       int solvable = scan.boardsWhere(Outcome.SOLVABLE);
-      uniqueOnAny += scan.boardsWhere(Outcome.UNIQUE) > 0 ? scan.length() : 0;
-      solvableOnAny += solvable > 0 ? scan.length() : 0;
-      solvableOnAll += solvable == boards.size() ? scan.length() : 0;
+      int unknown = scan.boardsWhere(Outcome.UNKNOWN);
+      uniqueOnAny =
+          uniqueOnAny.plus(scan.length(), scan.boardsWhere(Outcome.UNIQUE) > 0, unknown > 0);
+      solvableOnAny = solvableOnAny.plus(scan.length(), solvable > 0, unknown > 0);
+      solvableOnAll =
+          solvableOnAll.plus(
+              scan.length(), solvable == boards.size(), solvable + unknown == boards.size());
     }
     return new Summary(
         catalogue.subsets().count(),

@@ -13,12 +13,18 @@ import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Ticker;
+import org.soleproof.result.BadInputException;
 import org.soleproof.sweep.search.Plan;
 import org.soleproof.sweep.search.Range;
 
 /** Has the parts solved that a store lacks, and saves each as it comes. */
 public final class Sweeper {
   private static final Duration PROGRESS_PERIOD = Duration.ofMillis(250);
+
+  /**
+   * Of a board's slices without a checksum, and of such results in all, so many are searched again.
+   */
+  private static final int MOST_RECHECKED = 16;
 
   /**
    * How far a sweep has come.
@@ -42,6 +48,11 @@ public final class Sweeper {
   private final Run run;
   private final List<Part> missing = new ArrayList<>();
   private long partsSeen;
+
+  /** Saved parts that neither a checksum nor any other row vouches for. */
+  private final List<Part> doubtful = new ArrayList<>();
+
+  private int doubtfulResults;
 
   /** The sums so far of the range whose slices are coming in. */
   private long[] partial = {};
@@ -79,8 +90,11 @@ public final class Sweeper {
       for (int board = 0; board < store.sweep().boards().size(); board++) {
         sweeper.listMissing(board, shard);
       }
-      Duration start = run.elapsed();
       if (!sweeper.missing.isEmpty()) {
+        if (!sweeper.doubtful.isEmpty()) {
+          workers.solve(sweeper.solver, sweeper.doubtful, run, sweeper.ledger::confirm);
+        }
+        Duration start = run.elapsed();
         workers.solve(
             sweeper.solver,
             sweeper.missing,
@@ -89,6 +103,8 @@ public final class Sweeper {
       }
     } catch (OutOfMemoryError e) {
       throw Stopped.outOfMemory();
+    } catch (StoreFault e) {
+      throw e.isDamage() ? new BadInputException(e.about(store.name()), e) : e;
     }
   }
 
@@ -115,7 +131,43 @@ public final class Sweeper {
         }
       }
     }
+    if (lacking > 0 && !ledger.checksums().has(Schema.Table.PLAN, board)) {
+      StoreFault.require(solver.canFollow(board, plan, run), "a plan does not fit its board");
+    }
+    listDoubtful(board, plan);
     addBoard(all, lacking, ledger.totals(board).unique());
+  }
+
+  /**
+   * Slices add up only if the plan's number of them is the one that they were cut by, and nothing
+   * but a search tells. Nor does anything tie a result without finds to its board and range.
+   */
+  private void listDoubtful(int board, Plan plan) {
+    List<Part> slices = new ArrayList<>();
+    ledger
+        .slices(board)
+        .forEach(
+            (first, saved) ->
+                saved.forEach(
+                    slice -> slices.add(new Part(board, plan, plan.rangeAt(first, sets), slice))));
+    // The longest counts say most; an empty slice may be empty however it is cut.
+    slices.stream()
+        .filter(part -> !ledger.isSummed(part))
+        .map(part -> Map.entry(part, -ledger.slice(part).orElseThrow().length))
+        .sorted(Map.Entry.comparingByValue())
+        .limit(MOST_RECHECKED)
+        .map(Map.Entry::getKey)
+        .forEach(doubtful::add);
+    for (Range range : ledger.finished(board)) {
+      var part = new Part(board, plan, range, 0);
+      if (plan.slices() == 1
+          && doubtfulResults < MOST_RECHECKED
+          && !ledger.isSummed(part)
+          && ledger.totals(board, range).unique() == 0) {
+        doubtful.add(part);
+        doubtfulResults++;
+      }
+    }
   }
 
   private synchronized void addBoard(double all, double lacking, long finds) {
@@ -126,8 +178,9 @@ public final class Sweeper {
   }
 
   private void save(Part part, byte[] counts, Duration start) {
-    boolean finished = ledger.add(part, counts);
-    long ones = finished ? ledger.uniqueIn(part.board(), part.range()) : onesSoFar(part, counts);
+    boolean finished = ledger.add(part, counts, /* summed= */ true);
+    long ones =
+        finished ? ledger.totals(part.board(), part.range()).unique() : onesSoFar(part, counts);
     synchronized (this) {
       unique += finished ? ones : 0;
       candidates = finished ? 0 : ones;

@@ -1,6 +1,7 @@
 package org.soleproof.sweep;
 
 import java.math.BigInteger;
+import org.soleproof.picture.Numbers;
 
 /**
  * How the sets sort on one board, or the sums over several.
@@ -14,6 +15,10 @@ public record Totals(long sets, long none, long unique, long multiple, BigIntege
 
   public long unknown() {
     return sets - none - unique - multiple;
+  }
+
+  public String solutionsInWords() {
+    return (unknown() > 0 ? "at least " : "") + Numbers.grouped(solutions);
   }
 
   Totals plus(Totals other) {

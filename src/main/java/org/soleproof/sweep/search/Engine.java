@@ -36,6 +36,11 @@ public final class Engine {
     return new Planner(this, run).plan(counting);
   }
 
+  /** Whether the board has few enough frontiers for that method ever to be chosen. */
+  public boolean isNarrow(Run run) throws Stopped {
+    return new FrontierPlanner(this, run).isNarrow();
+  }
+
   /**
    * For each set of the range, the solutions that lie in one slice of the joint search. The slices
    * add up to the full counts.

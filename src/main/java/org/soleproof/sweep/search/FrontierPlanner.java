@@ -1,6 +1,7 @@
 package org.soleproof.sweep.search;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 
@@ -31,8 +32,24 @@ final class FrontierPlanner {
     this.run = run;
   }
 
+  /** The largest first. Stored plans are held to these, so none may be dropped. */
+  private static IntStream rangeSizes(long sets) {
+    return IntStream.iterate(
+        (int) Math.min(LARGEST_RANGE, (sets - 1) / Planner.FEWEST_PARTS + 1),
+        size -> size > 0 && sets / size < Planner.MOST_PARTS,
+        size -> size / 2);
+  }
+
+  static boolean allows(int rangeSize, long sets) {
+    return rangeSizes(sets).anyMatch(size -> size == rangeSize);
+  }
+
+  boolean isNarrow() throws Stopped {
+    return engine.frontiers(MOST_ROOMS / subsets.size(), run).isPresent();
+  }
+
   /** Empty unless it promises less work than this. */
-  Optional<Plan> plan(long mostWork, int fewestParts, long mostParts) throws Stopped {
+  Optional<Plan> plan(long mostWork) throws Stopped {
     int roomsALevel = (int) Math.min(MOST_ROOMS, mostWork / NODES_A_ROOM) / subsets.size();
     Optional<Frontiers> frontiers = engine.frontiers(roomsALevel, run);
     if (frontiers.isEmpty()) {
@@ -40,9 +57,7 @@ final class FrontierPlanner {
     }
     long sets = subsets.count();
     // Ranges repeat the work on their small remainders, so they are as large as will fit.
-    for (int size = (int) Math.min(LARGEST_RANGE, (sets - 1) / fewestParts + 1);
-        size > 0 && sets / size < mostParts;
-        size /= 2) {
+    for (int size : rangeSizes(sets).toArray()) {
       Optional<Remainders> sample =
           Remainders.of(
               subsets, new Range((sets - size) / 2, size), MOST_BYTES / BYTES_A_PIECE, run);

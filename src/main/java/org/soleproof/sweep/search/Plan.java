@@ -10,6 +10,9 @@ import java.io.Serializable;
  * @param work a rough estimate of the nodes in all, to weigh boards against each other
  */
 public record Plan(Method method, int rangeSize, int slices, long work) implements Serializable {
+  private static final int RANGES_CHECKED_ONE_BY_ONE = 256;
+  private static final long NODES_A_CHECK = 1_000_000;
+
   /** The ways to settle a range of sets. */
   public enum Method {
     /** One search over all pieces meets every solution of every set. */
@@ -20,6 +23,28 @@ public record Plan(Method method, int rangeSize, int slices, long work) implemen
     FRONTIER,
     /** Each set is checked as a puzzle of its own. */
     EACH
+  }
+
+  /** For the method {@code EACH}, which needs no sampling. */
+  public static Plan oneByOne(long sets) {
+    return new Plan(
+        Method.EACH,
+        (int) Math.min(1 << 18, (sets - 1) / RANGES_CHECKED_ONE_BY_ONE + 1),
+        1,
+        sets * NODES_A_CHECK);
+  }
+
+  /** Whether a planner could have cut up so many sets like this, on any board. */
+  public boolean isPossible(long sets, boolean counting) {
+    return rangeSize >= 1
+        && slices >= 1
+        && work >= 1
+        && switch (method) {
+          case JOINT -> Planner.allowsJoint(this, sets);
+          case LIFTING -> !counting && slices == 1 && Planner.allowsLifting(rangeSize, sets);
+          case FRONTIER -> !counting && slices == 1 && FrontierPlanner.allows(rangeSize, sets);
+          case EACH -> equals(oneByOne(sets));
+        };
   }
 
   /** The range that begins with this one of so many sets. */

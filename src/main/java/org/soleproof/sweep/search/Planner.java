@@ -12,9 +12,9 @@ final class Planner {
   /** Larger ranges give lifting little more to share, and outgrow the processor's cache. */
   private static final int LIFTING_RANGE = 1 << 18;
 
-  private static final int FEWEST_PARTS = 8;
+  static final int FEWEST_PARTS = 8;
   private static final int MOST_SLICES = 4096;
-  private static final double MOST_PARTS = 1 << 20;
+  static final int MOST_PARTS = 1 << 20;
   private static final double NODES_WORTH_SLICING = 10_000;
 
   /** About a second's work. */
@@ -40,14 +40,22 @@ final class Planner {
     this.run = run;
   }
 
+  /** Stored plans are held to this and the next, so they may widen but never narrow. */
+  static boolean allowsJoint(Plan plan, long sets) {
+    return plan.rangeSize() == Math.min(sets, JOINT_RANGE) && plan.slices() <= MOST_SLICES;
+  }
+
+  static boolean allowsLifting(int rangeSize, long sets) {
+    return rangeSize >= Math.min(LIFTING_RANGE, sets / MOST_SLICES)
+        && rangeSize <= Math.min(LIFTING_RANGE, (sets - 1) / FEWEST_PARTS + 1);
+  }
+
   Plan plan(boolean counting) throws Stopped {
     Plan searching = planSearch(counting);
     if (counting || searching.work() < NODES_A_SLICE) {
       return searching;
     }
-    return new FrontierPlanner(engine, run)
-        .plan(searching.work(), FEWEST_PARTS, (long) MOST_PARTS)
-        .orElse(searching);
+    return new FrontierPlanner(engine, run).plan(searching.work()).orElse(searching);
   }
 
   private Plan planSearch(boolean counting) throws Stopped {
@@ -63,7 +71,7 @@ final class Planner {
       return new Plan(Plan.Method.LIFTING, rangeSize, 1, work(liftingASet));
     }
     double slices = nodes < NODES_WORTH_SLICING ? 1 : Math.max(FEWEST_PARTS, nodes / NODES_A_SLICE);
-    double mostSlices = Math.min(MOST_SLICES, MOST_PARTS * size / sets);
+    double mostSlices = Math.min(MOST_SLICES, (double) MOST_PARTS * size / sets);
     return new Plan(Plan.Method.JOINT, size, (int) Math.min(mostSlices, slices), work(jointASet));
   }
 
