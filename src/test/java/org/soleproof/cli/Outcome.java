@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What one run of the command line in this JVM gave. */
-record Outcome(int status, String out, String err) {
-  static Outcome run(String input, boolean colour, String... arguments) {
+public record Outcome(int status, String out, String err) {
+  public static Outcome run(String input, boolean colour, String... arguments) {
     var out = new StringWriter();
     var err = new StringWriter();
     int status =

@@ -1,0 +1,93 @@
+package org.soleproof.released;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.soleproof.Browser;
+import org.soleproof.Jvm;
+
+/** The editor's routes answer as they did in each release, and work that it stored opens. */
+class ReleasedEditorTest {
+  private static Editor editor;
+
+  @BeforeAll
+  static void start() throws IOException {
+    String[] arguments =
+        Stream.concat(Stream.of("org.soleproof.cli.Main"), Editor.COMMAND.stream())
+            .toArray(String[]::new);
+    editor = Editor.of(Jvm.start(Jvm.classPath(), arguments));
+  }
+
+  @AfterAll
+  static void stop() {
+    if (editor != null) {
+      editor.close();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("org.soleproof.released.Release#all")
+  void everyRouteAnswersAsReleased(Release release) throws IOException, InterruptedException {
+    List<Call> calls = Call.read(release.file("routes.txt"));
+    assertThat(calls).isNotEmpty().filteredOn(call -> call.facts().isEmpty()).isEmpty();
+    var softly = new SoftAssertions();
+    for (Call call : calls) {
+      softly
+          .assertThat(call.missingFrom(editor.ask(release, call.request())))
+          .as("what '%s' gave in %s, and does not give", call.request(), release)
+          .isEmpty();
+    }
+    softly.assertAll();
+  }
+
+  @ParameterizedTest
+  @MethodSource("org.soleproof.released.Release#all")
+  void storedWorkOpensWithEveryStep(Release release, @TempDir Path downloads) throws IOException {
+    String stored = Files.readString(release.file("editor-storage.json"));
+    JsonNode work = new ObjectMapper().readTree(stored);
+    JsonNode states = work.get("states");
+    try (Browser browser = Browser.open(downloads)) {
+      // A page of the same origin that has no script to overwrite the storage.
+      browser.driver().get(editor.address().resolve("/api/status").toString());
+      browser
+          .driver()
+          .executeScript("localStorage.setItem('soleproof-editor', arguments[0])", stored);
+      browser.driver().get(editor.address().toString());
+      browser.errors();
+
+      int at = work.get("at").asInt();
+      expect(browser, states.get(at));
+      while (at + 1 < states.size()) {
+        browser.find("#redo").click();
+        expect(browser, states.get(++at));
+      }
+      while (at > 0) {
+        browser.find("#undo").click();
+        expect(browser, states.get(--at));
+      }
+      assertThat(browser.errors()).isEmpty();
+    }
+  }
+
+  private static void expect(Browser browser, JsonNode state) {
+    browser.await(
+        () ->
+            browser
+                .find("#verdict")
+                .getDomProperty("className")
+                .matches(".*\\b(unique|multiple|none)"));
+    assertThat(browser.find("#text").getDomProperty("value")).isEqualTo(state.get("text").asText());
+  }
+}

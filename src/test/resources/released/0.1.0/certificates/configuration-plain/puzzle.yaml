@@ -1,0 +1,1 @@
+{family: configuration, name: Four words, words: [AB, BC, CD, DA]}

@@ -1,0 +1,1 @@
+{family: latin, name: Endless, size: 12}

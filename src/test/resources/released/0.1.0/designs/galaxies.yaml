@@ -1,0 +1,8 @@
+family: galaxies
+name: Drawn
+grid: |
+  . . .
+  o  x
+  . . .
+
+  _ .o.

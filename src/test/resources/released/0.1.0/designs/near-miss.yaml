@@ -1,0 +1,1 @@
+{family: configuration, name: Near miss, words: [DIG, ERG, MAD, MEN, NAG, RAT, RIM, TED, TINE]}

@@ -1,0 +1,1 @@
+{family: latin, name: Orthogonal, size: 3, squares: 2}

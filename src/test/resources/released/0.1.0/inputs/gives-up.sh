@@ -1,0 +1,3 @@
+#!/bin/sh
+# A solver that gives no answer.
+exit 1

@@ -1,0 +1,1 @@
+{family: packing, bored: 3x3}
