@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.soleproof.backend.Backends;
-import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Puzzle;
 import org.soleproof.model.Model;
@@ -24,14 +23,12 @@ final class CrossCheck {
   private final Puzzle puzzle;
   private final Options options;
   private final String wanted;
-  private final Run clock;
 
   CrossCheck(Design design, Puzzle puzzle, Options options) {
     this.design = design;
     this.puzzle = puzzle;
     this.options = options.withoutCrossCheck();
     wanted = options.secondBackend().orElseThrow();
-    clock = options.newRun();
   }
 
   Verdict check() {
@@ -82,16 +79,11 @@ final class CrossCheck {
       Supplier<R> second, Function<R, Evidence> evidence, Function<String, R> undecided) {
     boolean agreed = false;
     try {
-      R result = second.get();
+      R result = options.newRun().enforce(second::get);
       agreed = evidence.apply(result) instanceof Evidence.CrossChecked;
       return result;
-    } catch (OutOfMemoryError e) {
-      return undecided.apply("in the cross-check, " + Stopped.outOfMemory().reason());
-    } catch (BadInputException e) {
-      if (Thread.currentThread().isInterrupted()) {
-        return undecided.apply(Stopped.interrupted().reason());
-      }
-      throw e;
+    } catch (Stopped stopped) {
+      return undecided.apply("in the cross-check, " + stopped.reason());
     } finally {
       if (!agreed) {
         options.certificate().ifPresent(Scratch::empty);
@@ -141,11 +133,7 @@ final class CrossCheck {
               + backend
               + " would repeat the same search; name another backend");
     }
-    return options
-        .withoutCertificate()
-        .withBackend(backend)
-        .withEncoding(name)
-        .after(clock.elapsed());
+    return options.withoutCertificate().withBackend(backend).withEncoding(name);
   }
 
   private static String unfinished(Side first, Options other, String reason) {

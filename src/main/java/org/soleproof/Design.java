@@ -35,6 +35,7 @@ import org.soleproof.result.Scope;
 import org.soleproof.result.Separability;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
+import org.soleproof.result.UndecidedException;
 import org.soleproof.result.Verdict;
 
 /**
@@ -137,7 +138,7 @@ public final class Design {
   /** Decides whether there is exactly one solution, and stops at the second. */
   public Verdict check(Options options) {
     if (options.secondBackend().isPresent()) {
-      return new CrossCheck(this, puzzle, options).check();
+      return options.newDeadline().around(new CrossCheck(this, puzzle, options)::check);
     }
     return search(
         options,
@@ -199,20 +200,29 @@ public final class Design {
    *     design
    */
   public String export(String format) {
-    return export(format, Options.defaults());
+    return export(format, Measures.DEFAULT);
   }
 
-  /** The same. The formats that hold a model take its encoding and symmetry from the options. */
+  /**
+   * The same. The formats that hold a model take its encoding and symmetry from the options.
+   *
+   * @throws UndecidedException if their time limit is reached, memory runs out or the thread is
+   *     interrupted
+   */
   public String export(String format, Options options) {
-    return export(format, options, Measures.DEFAULT);
+    try {
+      return options.newRun().enforce(() -> write(format, options, Measures.DEFAULT));
+    } catch (Stopped stopped) {
+      throw new UndecidedException(origin + ": nothing is exported: " + stopped.reason(), stopped);
+    }
   }
 
   /** The same. The formats that are to scale take these measures. */
   public String export(String format, Measures measures) {
-    return export(format, Options.defaults(), measures);
+    return write(format, Options.defaults(), measures);
   }
 
-  private String export(String format, Options options, Measures measures) {
+  private String write(String format, Options options, Measures measures) {
     String name = format.toLowerCase(Locale.ROOT);
     if (!formats().contains(name)) {
       throw new BadInputException(
@@ -279,7 +289,8 @@ public final class Design {
 
   private Count tally(Options options, Optional<Consumer<Solution>> consumer) {
     if (options.secondBackend().isPresent()) {
-      return new CrossCheck(this, puzzle, options).count(first -> tally(first, consumer));
+      var both = new CrossCheck(this, puzzle, options);
+      return options.newDeadline().around(() -> both.count(first -> tally(first, consumer)));
     }
     return search(
         options,
@@ -308,31 +319,26 @@ public final class Design {
     Run run = options.newRun();
     String variant = encodingName(options);
     try {
-      var rules = new Rules(puzzle::violation, puzzle.obstacle());
-      // Naming a backend always means the model, so that backends can be checked against each
-      // other.
-      if (rules.obstacle().isPresent()
-          && options.backend().equals(Backends.AUTO)
-          && options.certificate().isEmpty()) {
-        return none.apply(rules.obstacle().get(), new Evidence.Argued());
-      }
-      Prover prover = prover(options, variant, rules);
-      Ticker ticker = options.startTicker(run, prover::leastSolutions);
-      try (ticker) {
-        return job.apply(prover, run);
-      }
+      return run.enforce(
+          () -> {
+            var rules = new Rules(puzzle::violation, puzzle.obstacle());
+            // Naming a backend always means the model, so that backends can be checked against each
+            // other.
+            if (rules.obstacle().isPresent()
+                && options.backend().equals(Backends.AUTO)
+                && options.certificate().isEmpty()) {
+              return none.apply(rules.obstacle().get(), new Evidence.Argued());
+            }
+            Prover prover = prover(options, variant, rules);
+            Ticker ticker = options.startTicker(run, prover::leastSolutions);
+            try (ticker) {
+              return job.apply(prover, run);
+            }
+          });
     } catch (BackendUnavailableException e) {
       throw new BadInputException(origin + ": " + e.reason(), e);
-    } catch (BadInputException e) {
-      // An encoder has no other way to give up when it is interrupted.
-      if (Thread.currentThread().isInterrupted()) {
-        return unknown.apply(
-            Stopped.interrupted().reason(), new Evidence.Searched(options.backend()));
-      }
-      throw e;
-    } catch (OutOfMemoryError e) {
-      return unknown.apply(
-          Stopped.outOfMemory().reason(), new Evidence.Searched(options.backend()));
+    } catch (Stopped stopped) {
+      return unknown.apply(stopped.reason(), new Evidence.Searched(options.backend()));
     }
   }
 

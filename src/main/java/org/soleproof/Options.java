@@ -14,6 +14,7 @@ import org.soleproof.backend.Ticker;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Progress;
 import org.soleproof.result.Symmetry;
+import org.soleproof.stop.Deadline;
 
 /** How to search. Immutable: each {@code with} method returns a changed copy. */
 public final class Options {
@@ -71,7 +72,10 @@ public final class Options {
     return copy;
   }
 
-  /** Limits the time of each search, after which its result is unknown. */
+  /**
+   * Limits the time of each call, with its encoding, certificate and cross-check. After that its
+   * result is unknown.
+   */
   public Options withTimeout(Duration limit) {
     require(!limit.isNegative() && !limit.isZero(), "the time limit must be more than zero");
     Options copy = copy();
@@ -156,13 +160,6 @@ public final class Options {
     return copy;
   }
 
-  /** With what is left of the time limit. */
-  Options after(Duration spent) {
-    Options copy = copy();
-    copy.timeout = timeout.map(limit -> limit.minus(spent));
-    return copy;
-  }
-
   Optional<Path> certificate() {
     return certificate;
   }
@@ -208,6 +205,11 @@ public final class Options {
                                 solutions.applyAsLong(run.found()),
                                 run.remaining()))))
         .orElse(null);
+  }
+
+  /** Starts the clock for several searches. */
+  Deadline newDeadline() {
+    return Deadline.nested(timeout);
   }
 
   /** Starts the clock. */

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Ticker;
 import org.soleproof.certificate.Verifier;
 import org.soleproof.document.FileFaults;
@@ -94,7 +95,9 @@ public final class Soleproof {
     Run run = options.newRun();
     Ticker ticker = options.startTicker(run, found -> 0);
     try (ticker) {
-      return Verifier.verify(folder, run);
+      return run.enforce(() -> Verifier.verify(folder, run));
+    } catch (Stopped stopped) {
+      return new Verification.Unknown(stopped.reason());
     }
   }
 

@@ -38,7 +38,8 @@ class ArchitectureTest {
     ".model, ''",
     ".picture, ''",
     ".page, .picture",
-    ".document, .result",
+    ".stop, ''",
+    ".document, .result .process",
     ".cnf, .model",
     ".backend, .model",
     ".process, ''",
@@ -62,7 +63,9 @@ class ArchitectureTest {
   })
   void packagesUseOnlyWhatIsBelowThem(String name, String uses) {
     String[] allowed =
-        Stream.concat(Stream.of(name), Stream.of(uses.split(" ")).filter(used -> !used.isEmpty()))
+        Stream.concat(
+                Stream.of(name, ".stop"),
+                Stream.of(uses.split(" ")).filter(used -> !used.isEmpty()))
             .map(suffix -> suffix.equals(".") ? ROOT : ROOT + suffix)
             .toArray(String[]::new);
     classes()
@@ -113,6 +116,7 @@ class ArchitectureTest {
                             "picture",
                             "result",
                             "proof",
+                            "stop",
                             "backend")
                         .map(name -> ROOT + "." + name)
                         .toArray(String[]::new))

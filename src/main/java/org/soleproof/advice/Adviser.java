@@ -16,7 +16,10 @@ import org.soleproof.result.Scope;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
 
-/** Gives the advice that suits a verdict. Each part has a time limit of its own. */
+/**
+ * Gives the advice that suits a verdict. Each part has a time limit of its own, within the deadline
+ * of the calling thread.
+ */
 public final class Adviser {
   /** The time for each part, unless another is asked for. */
   public static final Duration PATIENCE = Duration.ofSeconds(10);
@@ -24,6 +27,11 @@ public final class Adviser {
   @FunctionalInterface
   private interface Part {
     void run(Run run) throws Stopped;
+  }
+
+  @FunctionalInterface
+  private interface Finding<T> {
+    T find(Run run) throws Stopped;
   }
 
   private final Draft draft;
@@ -104,7 +112,11 @@ public final class Adviser {
           "The clues that clash are left out",
           run -> clash = Clash.find(draft.advisable().clashModel(), run));
     }
-    kept.ifPresent(solution -> remarks.addAll(draft.advisable().weaknesses(solution)));
+    kept.ifPresent(
+        solution ->
+            attempt(
+                "The marks of a weak design are left out",
+                run -> remarks.addAll(draft.advisable().weaknesses(solution))));
     if (!(verdict instanceof Verdict.Unknown)) {
       draft
           .advisable()
@@ -122,21 +134,18 @@ public final class Adviser {
   }
 
   private void survey() {
-    attempt(
-        "What is forced, and the closest solutions, are left out",
-        first -> {
-          var survey = new Survey(clueModel(), draft.puzzle(), first);
-          attempt(
-              "What is forced is left out",
-              run -> candidates = Optional.of(survey.candidates(run)));
-          attempt(
-              "The closest solutions are left out",
-              run -> difference = Optional.of(survey.closest(run)));
-        });
+    find(
+            "What is forced, and the closest solutions, are left out",
+            run -> new Survey(clueModel(), draft.puzzle(), run))
+        .ifPresent(
+            survey -> {
+              candidates = find("What is forced is left out", survey::candidates);
+              difference = find("The closest solutions are left out", survey::closest);
+            });
   }
 
   private void countNearMisses(Advisable.NearMisses loose, Run run) throws Stopped {
-    Count count = draft.changedTo(loose.puzzle()).design().count(draft.within(run));
+    Count count = draft.changedTo(loose.puzzle()).design().count(draft.options());
     if (count.complete() || count.count().signum() > 0) {
       remarks.add(
           "Near-solutions, "
@@ -147,19 +156,30 @@ public final class Adviser {
               + ".");
     }
     if (count instanceof Count.Unknown unknown) {
-      throw new Stopped(unknown.reason());
+      throw run.stopRequest().orElse(new Stopped(unknown.reason()));
     }
   }
 
   private void attempt(String omission, Part part) {
+    find(
+        omission,
+        run -> {
+          part.run(run);
+          return true;
+        });
+  }
+
+  /** Does one part, or notes why it is left out. */
+  private <T> Optional<T> find(String omission, Finding<T> part) {
+    var run = new Run(threads, 1, Optional.of(patience));
     try {
-      part.run(new Run(threads, 1, Optional.of(patience)));
+      run.checkpoint();
+      return Optional.of(run.enforce(() -> part.find(run)));
     } catch (Stopped stopped) {
       omissions.add(omission + ": " + stopped.reason() + ".");
     } catch (BadInputException pastALimit) {
       omissions.add(omission + ": " + pastALimit.getMessage() + ".");
-    } catch (OutOfMemoryError e) {
-      omissions.add(omission + ": " + Stopped.outOfMemory().reason() + ".");
     }
+    return Optional.empty();
   }
 }

@@ -46,24 +46,21 @@ record Draft(Design design, Options options) {
 
   /** The verdict, which is never unknown. */
   Verdict check(Run run) throws Stopped {
-    Verdict verdict = design.check(within(run));
+    run.checkpoint();
+    Verdict verdict = run.enforce(() -> design.check(options));
     if (verdict instanceof Verdict.Unknown unknown) {
-      throw new Stopped(unknown.reason());
+      throw run.stopRequest().orElse(new Stopped(unknown.reason()));
     }
     return verdict;
   }
 
   /** The number of solutions, or {@code most} if there are more. */
   long countUpTo(long most, Run run) throws Stopped {
-    Count count = design.count(within(run).withMax(most));
+    run.checkpoint();
+    Count count = run.enforce(() -> design.count(options.withMax(most)));
     if (count instanceof Count.Unknown unknown) {
-      throw new Stopped(unknown.reason());
+      throw run.stopRequest().orElse(new Stopped(unknown.reason()));
     }
     return count.count().min(BigInteger.valueOf(most)).longValue();
-  }
-
-  Options within(Run run) throws Stopped {
-    run.checkpoint();
-    return options.withTimeout(run.timeLeft().plusMillis(1));
   }
 }

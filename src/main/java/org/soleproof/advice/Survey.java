@@ -25,6 +25,7 @@ import org.soleproof.family.Puzzle;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Ints;
 import org.soleproof.result.Solution;
+import org.soleproof.stop.Cancelled;
 
 /**
  * Looks over the solutions of a puzzle that has several. If they are few, they are all listed and
@@ -77,17 +78,24 @@ final class Survey {
     boolean ended = true;
     try {
       inquiry.ask(Inquiry.Question.PLAIN, most, found, run);
-    } catch (Stopped stopped) {
+    } catch (Stopped | Cancelled e) {
       if (found.size() < 2) {
-        throw stopped;
+        throw Stopped.of(e);
       }
       ended = false;
     }
     if (found.size() < 2) {
       throw new IllegalStateException("the model has fewer solutions than the search found");
     }
-    allListed = ended && found.size() < most;
-    found.forEach(answer -> orbits.add(orbitOf(answer)));
+
+    for (Answer answer : found) {
+      // Two are enough to go on with, if the time is up.
+      if (orbits.size() >= 2 && run.stopRequest().isPresent()) {
+        break;
+      }
+      orbits.add(orbitOf(answer));
+    }
+    allListed = ended && found.size() < most && orbits.size() == found.size();
   }
 
   Advice.Candidates candidates(Run run) throws Stopped {

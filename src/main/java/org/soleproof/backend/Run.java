@@ -2,22 +2,23 @@ package org.soleproof.backend;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import org.soleproof.stop.Cancelled;
+import org.soleproof.stop.Cause;
+import org.soleproof.stop.Deadline;
 
 /**
  * The limits and the progress of one job, shared by all its threads. The job is to stop when its
- * time is up, when the thread that created this is interrupted, or when enough has been found.
+ * {@link Deadline} has passed, which lies within that of the thread that created this, or when
+ * enough has been found.
  */
 public final class Run {
   /** Fewer finished parts than this say too little about the rest. */
   private static final int PARTS_FOR_AN_ESTIMATE = 16;
 
-  private final Thread owner = Thread.currentThread();
-  private final long start = System.nanoTime();
+  private final Deadline deadline;
   private final int threads;
   private final long seed;
-  private final long nanosAllowed;
   private final AtomicLong found = new AtomicLong();
   private volatile long enough = Long.MAX_VALUE;
   private volatile double fractionDone;
@@ -25,8 +26,20 @@ public final class Run {
   public Run(int threads, long seed, Optional<Duration> timeout) {
     this.threads = threads;
     this.seed = seed;
-    this.nanosAllowed =
-        timeout.isPresent() ? TimeUnit.NANOSECONDS.convert(timeout.get()) : Long.MAX_VALUE;
+    this.deadline = Deadline.nested(timeout);
+  }
+
+  /**
+   * Does work under this job's deadline, readers and encoders included.
+   *
+   * @throws Stopped also if that passes at one of their checkpoints, or memory runs out
+   */
+  public <T> T enforce(Deadline.Task<T, Stopped> task) throws Stopped {
+    try {
+      return deadline.enforce(task);
+    } catch (Cancelled | OutOfMemoryError e) {
+      throw Stopped.of(e);
+    }
   }
 
   public int threads() {
@@ -38,12 +51,12 @@ public final class Run {
   }
 
   public Duration elapsed() {
-    return Duration.ofNanos(System.nanoTime() - start);
+    return deadline.elapsed();
   }
 
   /** The time until the limit; zero if it has passed. */
   public Duration timeLeft() {
-    return Duration.ofNanos(Math.max(0, nanosAllowed - (System.nanoTime() - start)));
+    return deadline.timeLeft();
   }
 
   /**
@@ -51,15 +64,14 @@ public final class Run {
    * millisecond.
    */
   public Optional<Stopped> stopRequest() {
-    if (owner.isInterrupted()) {
-      return Optional.of(Stopped.interrupted());
-    }
-    if (System.nanoTime() - start >= nanosAllowed) {
-      return Optional.of(new Stopped("the time limit was reached"));
+    Optional<Cause> passed = deadline.passed();
+    if (passed.isPresent()) {
+      return Optional.of(new Stopped(passed.get()));
     }
     if (found.get() >= enough) {
       return Optional.of(
-          new Stopped("the limit on counting, " + enough + " solutions, was reached"));
+          new Stopped(
+              Cause.ENOUGH, "the limit on counting, " + enough + " solutions, was reached"));
     }
     return Optional.empty();
   }

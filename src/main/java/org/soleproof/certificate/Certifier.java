@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -18,6 +20,7 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.cnf.Dimacs;
 import org.soleproof.cnf.Formula;
 import org.soleproof.document.FileFaults;
+import org.soleproof.document.WriteFailed;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Source;
@@ -36,6 +39,7 @@ import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 import org.soleproof.result.Verdict;
 import org.soleproof.result.Verification;
+import org.soleproof.stop.Cancelled;
 
 /**
  * Searches as usual, has the blocked formula refuted afresh with a proof, and writes the
@@ -133,7 +137,7 @@ public final class Certifier implements Prover {
       Manifest manifest = write(new Folder(draft.path()), run);
       Verification verification = Verifier.verify(draft.path(), run);
       if (verification instanceof Verification.Unknown unknown) {
-        throw new Stopped(unknown.reason());
+        throw run.stopRequest().orElse(new Stopped(unknown.reason()));
       }
       if (verification instanceof Verification.Rejected rejected) {
         if (((Refuter) refuter).isExternal()) {
@@ -145,10 +149,7 @@ public final class Certifier implements Prover {
         }
         throw new Rejection(rejected.reason());
       }
-      for (String file : manifest.sha256().keySet()) {
-        Files.move(draft.path().resolve(file), folder.resolve(file));
-      }
-      Files.move(draft.path().resolve(Manifest.FILE), folder.resolve(Manifest.FILE));
+      publish(manifest, draft.path(), folder);
       return new Evidence.Certified(manifest.backend(), folder);
     } catch (Rejection rejection) {
       throw new IllegalStateException(
@@ -160,14 +161,32 @@ public final class Certifier implements Prover {
     } catch (Formula.TooLargeException e) {
       throw new BackendUnavailableException("no certificate can be made: " + e.getMessage());
     } catch (IOException e) {
-      throw FileFaults.unwritable(folder, e);
-    } catch (OutOfMemoryError e) {
-      throw Stopped.outOfMemory();
+      RuntimeException fault = FileFaults.unwritable(folder, e);
+      if (fault instanceof WriteFailed) {
+        throw new Stopped(String.valueOf(fault.getMessage()));
+      }
+      throw fault;
+    } catch (Cancelled | OutOfMemoryError e) {
+      throw Stopped.of(e);
     } finally {
       if (!existed) {
         // This removes it only if it is empty.
         folder.toFile().delete();
       }
+    }
+  }
+
+  /** The manifest goes last, since it is what makes a folder a certificate. */
+  private static void publish(Manifest manifest, Path draft, Path folder) throws IOException {
+    List<Path> moved = new ArrayList<>();
+    try {
+      for (String file : manifest.sha256().keySet()) {
+        moved.add(Files.move(draft.resolve(file), folder.resolve(file)));
+      }
+      Files.move(draft.resolve(Manifest.FILE), folder.resolve(Manifest.FILE));
+    } catch (IOException e) {
+      moved.forEach(file -> file.toFile().delete());
+      throw e;
     }
   }
 

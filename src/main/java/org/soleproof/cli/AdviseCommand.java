@@ -15,9 +15,11 @@ import org.soleproof.advice.Adviser;
 import org.soleproof.advice.ClaimedSolutions;
 import org.soleproof.advice.Wording;
 import org.soleproof.document.FileFaults;
+import org.soleproof.document.WholeFiles;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
+import org.soleproof.stop.Deadline;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -67,7 +69,8 @@ final class AdviseCommand extends PuzzleCommand {
                 design, start, line -> AdviceJson.write(line, design.symmetry(options), given))
             : (anyPrinted ? "\n" : "") + AdviceText.of(design, options, given, terminal.colour()));
     anyPrinted = true;
-    if (given.verdict() instanceof Verdict.Unknown) {
+    if (given.verdict() instanceof Verdict.Unknown || Deadline.hasCutShort()) {
+      target.ifPresent(file -> writeIfFound(file, given));
       return ExitStatus.UNDECIDED;
     }
     return target.map(file -> write(file, given)).orElse(ExitStatus.ANSWERED);
@@ -96,6 +99,15 @@ final class AdviseCommand extends PuzzleCommand {
     return broken.isEmpty() ? ExitStatus.ANSWERED : ExitStatus.NOT_UNIQUE;
   }
 
+  /** A repair that was found is proved, but one that was not may yet exist. */
+  private void writeIfFound(Path file, Advice unfinished) {
+    if (repair > unfinished.repairs().size() && !(unfinished.verdict() instanceof Verdict.Unique)) {
+      terminal.complain(file + " is not written: the advice was not finished");
+    } else {
+      write(file, unfinished);
+    }
+  }
+
   private ExitStatus write(Path file, Advice given) {
     if (repair < 1 || repair > given.repairs().size()) {
       terminal.complain(
@@ -110,7 +122,7 @@ final class AdviseCommand extends PuzzleCommand {
           ? ExitStatus.ANSWERED
           : given.repairs().isEmpty() ? ExitStatus.NOT_UNIQUE : ExitStatus.BAD_INPUT;
     }
-    FileFaults.create(file, given.repairs().get(repair - 1).text().getBytes(UTF_8));
+    WholeFiles.create(file, given.repairs().get(repair - 1).text().getBytes(UTF_8));
     terminal.complain("wrote " + file + ", with repair " + repair);
     return ExitStatus.ANSWERED;
   }

@@ -34,6 +34,12 @@ record Argument(String text, Terminal terminal) {
         : Soleproof.entries(path(text));
   }
 
+  /** Whether it is standard input or another pipe, which is read as it comes. */
+  boolean isStream() {
+    var file = new File(text);
+    return text.equals("-") || (file.exists() && !file.isFile());
+  }
+
   /** Its first bytes, one more than the limit if there are so many. */
   byte[] bytes(int limit) {
     try (InputStream input = open()) {

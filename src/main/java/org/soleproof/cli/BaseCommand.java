@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.soleproof.Design;
 import org.soleproof.Soleproof;
 import org.soleproof.document.Spelling;
+import org.soleproof.document.WriteFailed;
 import org.soleproof.family.Families;
 import org.soleproof.result.BadInputException;
 import picocli.CommandLine.Option;
@@ -44,6 +45,9 @@ abstract class BaseCommand implements Callable<Integer> {
     } catch (BadInputException e) {
       terminal.complain(String.valueOf(e.getMessage()));
       return ExitStatus.BAD_INPUT.code();
+    } catch (WriteFailed e) {
+      terminal.complain(String.valueOf(e.getMessage()));
+      return ExitStatus.UNDECIDED.code();
     } catch (Terminal.OutputFailed e) {
       if (!e.isClosedPipe()) {
         terminal.complain("the output cannot be written: " + e.getMessage());

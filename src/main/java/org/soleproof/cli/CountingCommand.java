@@ -1,5 +1,6 @@
 package org.soleproof.cli;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.Design;
 import org.soleproof.Options;
@@ -22,6 +23,11 @@ abstract class CountingCommand extends PuzzleCommand {
   abstract Count count(Design design, Options options, Printer printer);
 
   abstract Separability separate(Design design, Options options, Printer printer);
+
+  @Override
+  Map<String, Object> unknownFields() {
+    return Map.of("verdict", "unknown", "count", 0, "rawCount", 0, "complete", false);
+  }
 
   @Override
   Options options() {

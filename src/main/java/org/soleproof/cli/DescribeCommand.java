@@ -10,23 +10,16 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.family.configuration.Recognition;
 import org.soleproof.picture.Numbers;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
     name = "describe",
     description = "Says what configuration a design's words form, or what they lack.")
-final class DescribeCommand extends InputCommand {
-  @Mixin Limits limits = new Limits();
+final class DescribeCommand extends SearchCommand {
 
   private boolean anyPrinted;
 
   DescribeCommand(Terminal terminal) {
     super(terminal);
-  }
-
-  @Override
-  void prepare() {
-    limits.options();
   }
 
   @Override
@@ -36,7 +29,7 @@ final class DescribeCommand extends InputCommand {
     try {
       form = GameCommand.words(design, "describe").recognise(limits.newRun());
     } catch (Stopped stopped) {
-      return refuse(design.name(), design.name() + ": " + stopped.reason(), ExitStatus.UNDECIDED);
+      return undecided(design.name(), stopped);
     }
     terminal.print(
         json

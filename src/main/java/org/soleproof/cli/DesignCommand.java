@@ -12,8 +12,10 @@ import org.soleproof.Design;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.advice.Wording;
+import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.FileFaults;
+import org.soleproof.document.WholeFiles;
 import org.soleproof.family.DesignFile;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;
@@ -71,10 +73,14 @@ final class DesignCommand extends BaseCommand {
   @Override
   ExitStatus run() {
     Options options = limits.options();
+    return limits.newDeadline().around(() -> design(options));
+  }
+
+  private ExitStatus design(Options options) {
     Optional<Path> file = Optional.ofNullable(output).map(Argument::path);
     file.ifPresent(FileFaults::requireCreatable);
     String name = input == null ? "design" : new Argument(input, terminal).name();
-    ExitStatus status = ExitStatus.ANSWERED;
+    ExitStatus status;
     try {
       Optional<Brief.Input> given =
           Optional.ofNullable(input).map(text -> load(new Argument(text, terminal)));
@@ -91,7 +97,13 @@ final class DesignCommand extends BaseCommand {
                               + "; see 'soleproof design --help'"));
       refuseOptionsOfOthers(brief);
       start = System.nanoTime();
-      brief.make(given, limits.newRun(), made -> deliver(made, brief, options));
+      Run run = limits.newRun();
+      status =
+          run.enforce(
+              () -> {
+                brief.make(given, run, made -> deliver(made, brief, options));
+                return ExitStatus.ANSWERED;
+              });
     } catch (BadInputException e) {
       status = refuse(name, String.valueOf(e.getMessage()), ExitStatus.BAD_INPUT);
     } catch (Stopped stopped) {
@@ -102,7 +114,7 @@ final class DesignCommand extends BaseCommand {
       status = undecided(name, Stopped.outOfMemory().reason());
     }
     if (file.isPresent() && !written.isEmpty()) {
-      FileFaults.create(file.get(), written.toString().getBytes(UTF_8));
+      WholeFiles.create(file.get(), written.toString().getBytes(UTF_8));
     }
     return status;
   }

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import org.soleproof.Design;
 import org.soleproof.Options;
 import org.soleproof.advice.Wording;
+import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Explainable;
 import org.soleproof.picture.Printable;
@@ -15,23 +16,25 @@ import org.soleproof.proof.Results;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Verdict;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "explain",
     description = "Solves Spiral Galaxies step by step, as a person would, and grades the puzzle.")
-final class ExplainCommand extends InputCommand {
+final class ExplainCommand extends SearchCommand {
   @Option(names = "--brief", description = "Give the grade without the steps.")
   boolean brief;
-
-  @Mixin Limits limits = new Limits();
 
   private Options options = Options.defaults();
   private boolean anyPrinted;
 
   ExplainCommand(Terminal terminal) {
     super(terminal);
+  }
+
+  @Override
+  Map<String, Object> unknownFields() {
+    return Map.of("verdict", "unknown");
   }
 
   @Override
@@ -53,12 +56,10 @@ final class ExplainCommand extends InputCommand {
                             + design.family()));
     Explainable.Explanation explanation;
     try {
-      explanation = puzzle.explain(limits.newRun());
+      Run run = limits.newRun();
+      explanation = run.enforce(() -> puzzle.explain(run));
     } catch (Stopped stopped) {
-      return refuse(
-          design.name(),
-          design.name() + ": no grade is given: " + stopped.reason(),
-          ExitStatus.UNDECIDED);
+      return undecided(design.name(), stopped);
     }
     // The search says why reasoning stalled, and is a second opinion where it did not.
     Verdict verdict = design.check(options);

@@ -3,19 +3,21 @@ package org.soleproof.cli;
 import java.util.List;
 import java.util.Locale;
 import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.advice.Wording;
+import org.soleproof.backend.Stopped;
 import org.soleproof.export.ModelExport;
 import org.soleproof.family.DesignFile;
 import org.soleproof.report.SvgFiles;
 import org.soleproof.result.BadInputException;
+import org.soleproof.result.UndecidedException;
 import org.soleproof.result.Verdict;
+import org.soleproof.stop.Deadline;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "export", description = "Writes a puzzle in another format.")
-final class ExportCommand extends InputCommand {
+final class ExportCommand extends SearchCommand {
   /** The formats whose texts cannot follow each other in one file. */
   private static final List<String> WHOLE_FILES =
       List.of("xmpuzzle", "stl", "cut", SvgFiles.PUZZLE, SvgFiles.ANSWER);
@@ -34,6 +36,8 @@ final class ExportCommand extends InputCommand {
 
   private boolean anyWritten;
 
+  private record Written(String text, boolean decided) {}
+
   ExportCommand(Terminal terminal) {
     super(terminal);
   }
@@ -50,8 +54,22 @@ final class ExportCommand extends InputCommand {
               + format
               + " file holds one puzzle; export one at a time (--problem picks one from a file), or add --json");
     }
-    String text = written(design);
-    List<String> losses = design.exportWarnings(format, model.applyTo(Options.defaults()));
+    Written written;
+    try {
+      written =
+          format.equalsIgnoreCase(SvgFiles.ANSWER)
+              ? drawnAnswer(design)
+              : new Written(limits.newRun().enforce(() -> text(design)), true);
+    } catch (Stopped stopped) {
+      return refuse(
+          design.name(),
+          design.name() + ": nothing is exported: " + stopped.reason(),
+          ExitStatus.UNDECIDED);
+    } catch (UndecidedException e) {
+      return refuse(design.name(), String.valueOf(e.getMessage()), ExitStatus.UNDECIDED);
+    }
+    String text = written.text();
+    List<String> losses = design.exportWarnings(format, model.applyTo(limits.options()));
     losses.forEach(loss -> terminal.complain("warning: " + loss));
     if (json) {
       terminal.print(
@@ -69,23 +87,29 @@ final class ExportCommand extends InputCommand {
           anyWritten && format.equalsIgnoreCase(DesignFile.FORMAT) ? "---\n" + text : text);
     }
     anyWritten = true;
-    return Thread.currentThread().isInterrupted() ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+    return written.decided() && !Deadline.hasCutShort()
+        ? ExitStatus.ANSWERED
+        : ExitStatus.UNDECIDED;
   }
 
   private boolean isModel() {
     return ModelExport.FORMATS.contains(format.toLowerCase(Locale.ROOT));
   }
 
-  private String written(Design design) {
+  private String text(Design design) {
     if (format.equalsIgnoreCase(SvgFiles.PUZZLE)) {
       return SvgFiles.puzzle(design);
     }
-    if (!format.equalsIgnoreCase(SvgFiles.ANSWER)) {
-      return isModel()
-          ? design.export(format, model.applyTo(Options.defaults()))
-          : design.export(format, measures.measures());
+    return isModel()
+        ? design.export(format, model.applyTo(limits.options()))
+        : design.export(format, measures.measures());
+  }
+
+  private Written drawnAnswer(Design design) throws Stopped {
+    Verdict verdict = design.check(model.applyTo(limits.options()));
+    if (verdict instanceof Verdict.Unknown unknown && verdict.solutions().isEmpty()) {
+      throw new Stopped(unknown.reason());
     }
-    Verdict verdict = design.check(model.applyTo(Options.defaults()));
     if (verdict.solutions().isEmpty()) {
       throw new BadInputException(
           design.name() + ": there is no answer to draw. " + Wording.sentence(verdict));
@@ -93,6 +117,7 @@ final class ExportCommand extends InputCommand {
     if (!(verdict instanceof Verdict.Unique)) {
       terminal.complain("warning: " + design.name() + ": " + Wording.sentence(verdict));
     }
-    return SvgFiles.answer(design, verdict.solutions().get(0));
+    return new Written(
+        SvgFiles.answer(design, verdict.solutions().get(0)), !(verdict instanceof Verdict.Unknown));
   }
 }

@@ -10,6 +10,7 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.picture.Numbers;
 import org.soleproof.result.BadInputException;
+import org.soleproof.stop.Cause;
 import org.soleproof.sweep.Find;
 import org.soleproof.sweep.Finds;
 import org.soleproof.sweep.Gallery;
@@ -114,9 +115,12 @@ final class FindsCommand extends BaseCommand {
                               + Numbers.grouped(searched)));
       // Read first, because a store that is growing may be finished by the end of the list.
       long unknown = Summary.of(store).totals().unknown();
-      write(store, finds, query);
+      run.enforce(
+          () -> {
+            write(store, finds, query);
+            return true;
+          });
       progress.pausedFor(() -> terminal.print(buffer.toString()));
-
       if (unknown > 0) {
         terminal.complain(
             "warning: "
@@ -129,12 +133,18 @@ final class FindsCommand extends BaseCommand {
     } catch (StoreFault e) {
       throw new BadInputException(e.about(folder), e);
     } catch (Stopped stopped) {
-      return refuse(
-          folder, folder + ": the list is not complete: " + stopped.reason(), ExitStatus.UNDECIDED);
+      return incomplete(stopped);
     } catch (OutOfMemoryError e) {
-      return refuse(
-          folder, folder + ": memory ran out; rank fewer sets, with --max", ExitStatus.UNDECIDED);
+      return incomplete(Stopped.outOfMemory());
     }
+  }
+
+  private ExitStatus incomplete(Stopped stopped) {
+    String why =
+        stopped.why() == Cause.MEMORY
+            ? "memory ran out; rank fewer sets, with --max"
+            : "the list is not complete: " + stopped.reason();
+    return refuse(folder, folder + ": " + why, ExitStatus.UNDECIDED);
   }
 
   private Query query() {

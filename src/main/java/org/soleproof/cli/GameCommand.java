@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.FileFaults;
+import org.soleproof.document.WholeFiles;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
 import org.soleproof.family.configuration.game.Analysis;
 import org.soleproof.family.configuration.game.Game;
@@ -22,14 +24,14 @@ import org.soleproof.family.configuration.game.StrategyWriter;
 import org.soleproof.family.configuration.game.Winner;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;
+import org.soleproof.stop.Deadline;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "game",
     description = "Who wins the game on a design's words, and with which openings?")
-final class GameCommand extends InputCommand {
+final class GameCommand extends SearchCommand {
   @Option(
       names = "--backend",
       paramLabel = "NAME",
@@ -59,12 +61,15 @@ final class GameCommand extends InputCommand {
       description = "With --play, your side: first or second. Default: the one that does not win.")
   @Nullable String side;
 
-  @Mixin Limits limits = new Limits();
-
   private int answered;
 
   GameCommand(Terminal terminal) {
     super(terminal);
+  }
+
+  @Override
+  Map<String, Object> unknownFields() {
+    return Map.of("winner", "unknown");
   }
 
   /** The design as words, for a command that knows no other family. */
@@ -125,24 +130,29 @@ final class GameCommand extends InputCommand {
         design.name() + ": --strategy writes one file, and that is for the first design");
     try {
       if (play) {
-        new GameDialogue(game, puzzle.letters(), terminal, limits)
-            .play(
-                Optional.ofNullable(side)
-                    .map(name -> Winner.valueOf(name.toUpperCase(Locale.ROOT))));
-        return ExitStatus.ANSWERED;
+        // Each move has the whole limit, since the person takes time to think.
+        return Deadline.fresh(Optional.empty())
+            .around(
+                () -> {
+                  new GameDialogue(game, puzzle.letters(), terminal, limits)
+                      .play(
+                          Optional.ofNullable(side)
+                              .map(name -> Winner.valueOf(name.toUpperCase(Locale.ROOT))));
+                  return ExitStatus.ANSWERED;
+                });
       }
       return replay == null ? solve(design, game) : replay(design, game, replay);
     } catch (Stopped stopped) {
-      return refuse(design.name(), design.name() + ": " + stopped.reason(), ExitStatus.UNDECIDED);
+      return undecided(design.name(), stopped);
     } catch (BackendUnavailableException e) {
       throw new BadInputException(design.name() + ": " + e.reason(), e);
     }
   }
 
-  private ExitStatus solve(Design design, Game game) {
+  private ExitStatus solve(Design design, Game game) throws Stopped {
     long start = System.nanoTime();
     Run run = limits.newRun();
-    Analysis analysis = Analysis.of(game, backend, run);
+    Analysis analysis = run.enforce(() -> Analysis.of(game, backend, run));
     terminal.print(
         json
             ? JsonLine.answer(design, start, line -> GameText.writeJson(line, analysis))
@@ -157,7 +167,9 @@ final class GameCommand extends InputCommand {
     String reason;
     try {
       Winner winner = analysis.winner().orElseThrow(() -> new Stopped("the winner is unknown"));
-      FileFaults.create(Argument.path(file), StrategyWriter.write(analysis.game(), winner, run));
+      WholeFiles.create(
+          Argument.path(file),
+          run.enforce(() -> StrategyWriter.write(analysis.game(), winner, run)));
       if (!json) {
         terminal.print(
             Printable.of("The strategy holds against every reply, and is in " + file + ".") + "\n");
@@ -165,8 +177,6 @@ final class GameCommand extends InputCommand {
       return ExitStatus.ANSWERED;
     } catch (Stopped stopped) {
       reason = stopped.reason();
-    } catch (OutOfMemoryError e) {
-      reason = Stopped.outOfMemory().reason();
     } catch (BadInputException e) {
       terminal.complain(String.valueOf(e.getMessage()));
       return ExitStatus.BAD_INPUT;

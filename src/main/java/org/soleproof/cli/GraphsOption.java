@@ -71,7 +71,10 @@ final class GraphsOption {
           name += code.length() > LONGEST_CODE_IN_A_NAME ? "" : ": " + code;
           status =
               status.or(
-                  answer.apply(renamed(design, name + ")", words.onGraph(code, line.place()))));
+                  answerFor(
+                      renamed(design, name + ")", words.onGraph(code, line.place())),
+                      command,
+                      answer));
         } catch (BadInputException e) {
           status =
               status.or(
@@ -87,6 +90,12 @@ final class GraphsOption {
     } catch (IOException e) {
       throw FileFaults.unreadable(source, e);
     }
+  }
+
+  /** Each graph is a puzzle of its own, and so has the whole time limit. */
+  private static ExitStatus answerFor(
+      Design placed, InputCommand command, Function<Design, ExitStatus> answer) {
+    return command.newDeadline().around(() -> answer.apply(placed));
   }
 
   private static Design renamed(Design design, String name, ConfigurationPuzzle puzzle) {

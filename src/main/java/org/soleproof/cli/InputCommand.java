@@ -3,17 +3,26 @@ package org.soleproof.cli;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.Design;
 import org.soleproof.Soleproof;
+import org.soleproof.backend.Stopped;
+import org.soleproof.document.WriteFailed;
+import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;
+import org.soleproof.stop.Cancelled;
+import org.soleproof.stop.Deadline;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /**
- * A command that does one thing with each puzzle in turn. A fault in one does not hide the others.
+ * A command that does one thing with each puzzle in turn. A fault in one does not hide the others,
+ * and each has one deadline, from before it is read.
  */
 abstract class InputCommand extends BaseCommand {
   @Parameters(
@@ -23,8 +32,10 @@ abstract class InputCommand extends BaseCommand {
   List<String> puzzles = new ArrayList<>();
 
   private long started;
+  private long startNanos = System.nanoTime();
   private boolean several;
   private String currentArgument = "";
+  private OptionalLong placeInArgument = OptionalLong.empty();
 
   @Option(
       names = "--problem",
@@ -40,12 +51,28 @@ abstract class InputCommand extends BaseCommand {
   /** Called once before the first puzzle, to refuse bad options. */
   void prepare() {}
 
+  /** Called once it is known that there are several puzzles, before the work on them. */
+  void prepareForSeveral() {}
+
+  /** Starts the clock for one puzzle. */
+  Deadline newDeadline() {
+    return Deadline.fresh(Optional.empty());
+  }
+
+  /** The JSON fields that say "unknown" in this command's terms, if it has any. */
+  Map<String, Object> unknownFields() {
+    return Map.of();
+  }
+
   /** Answers for one design. A {@link BadInputException} from here concerns that design alone. */
   abstract ExitStatus answer(Design design);
 
   @Override
   ExitStatus run() {
     prepare();
+    if (puzzles.size() > 1) {
+      noteSeveral();
+    }
     ExitStatus status = ExitStatus.ANSWERED;
     for (String puzzle : puzzles) {
       currentArgument = puzzle;
@@ -64,16 +91,38 @@ abstract class InputCommand extends BaseCommand {
     return currentArgument;
   }
 
+  /** The {@code --problem} that picks the design being answered, if it is one of a whole list. */
+  final OptionalLong placeInArgument() {
+    return placeInArgument;
+  }
+
+  private void noteSeveral() {
+    if (!several) {
+      prepareForSeveral();
+      several = true;
+    }
+  }
+
   private ExitStatus answerAll(Argument argument) {
     ExitStatus status = ExitStatus.ANSWERED;
+    long place = 0;
+    Deadline deadline = newDeadline();
     try (Stream<Soleproof.Entry> entries = argument.entries()) {
       for (Iterator<Soleproof.Entry> each = chosen(entries.iterator(), argument);
           each.hasNext(); ) {
         Soleproof.Entry entry = each.next();
         started++;
+        place++;
         // The puzzle of an input that holds just one is named after it.
-        several |= puzzles.size() > 1 || (problem == null && !entry.name().equals(argument.name()));
-        status = status.or(answerOne(entry));
+        boolean listed = problem == null && !entry.name().equals(argument.name());
+        placeInArgument = listed ? OptionalLong.of(place) : OptionalLong.empty();
+        if (listed) {
+          noteSeveral();
+        }
+        // Waiting for another program, or for a person, is not work on the puzzle.
+        Deadline own = argument.isStream() ? newDeadline() : deadline;
+        status = status.or(own.around(() -> answerOne(entry)));
+        deadline = newDeadline();
 
         if (Thread.currentThread().isInterrupted() && each.hasNext()) {
           return status.or(
@@ -86,6 +135,8 @@ abstract class InputCommand extends BaseCommand {
     } catch (BadInputException e) {
       status =
           status.or(refuse(argument.name(), String.valueOf(e.getMessage()), ExitStatus.BAD_INPUT));
+    } catch (OutOfMemoryError e) {
+      status = status.or(undecided(argument.name(), Stopped.outOfMemory()));
     }
     return status;
   }
@@ -108,14 +159,38 @@ abstract class InputCommand extends BaseCommand {
             + (seen == 1 ? "; its only one is 1" : "; they are numbered from 1 to " + seen));
   }
 
+  /** Says that a puzzle was stopped before there was anything to show. */
+  final ExitStatus undecided(String name, Stopped stopped) {
+    String message = name + ": " + stopped.reason();
+    if (unknownFields().isEmpty()) {
+      return refuse(name, message, ExitStatus.UNDECIDED);
+    }
+    unanswered(name, message);
+    terminal.print(
+        json
+            ? JsonLine.of(
+                line -> {
+                  line.writeStringField("name", name);
+                  for (var field : new TreeMap<>(unknownFields()).entrySet()) {
+                    line.writeObjectField(field.getKey(), field.getValue());
+                  }
+                  line.writeStringField("reason", stopped.reason());
+                  line.writeStringField("error", message);
+                  JsonLine.writeSeconds(line, startNanos);
+                })
+            : Printable.of(name + ": UNKNOWN: " + stopped.reason() + ".") + "\n");
+    return ExitStatus.UNDECIDED;
+  }
+
   private ExitStatus answerOne(Soleproof.Entry entry) {
+    startNanos = System.nanoTime();
     try {
-      return answer(read(entry));
+      return answer(Deadline.nested(Optional.empty()).enforce(() -> read(entry)));
     } catch (BadInputException e) {
       return refuse(entry.name(), String.valueOf(e.getMessage()), ExitStatus.BAD_INPUT);
-    } catch (OutOfMemoryError e) {
-      return refuse(entry.name(), entry.name() + ": memory ran out", ExitStatus.UNDECIDED);
-    } catch (Terminal.OutputFailed e) {
+    } catch (Cancelled | OutOfMemoryError e) {
+      return undecided(entry.name(), Stopped.of(e));
+    } catch (WriteFailed | Terminal.OutputFailed e) {
       throw e;
     } catch (RuntimeException e) {
       unanswered(entry.name(), "a fault in Soleproof: " + e);

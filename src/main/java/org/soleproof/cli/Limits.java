@@ -1,9 +1,11 @@
 package org.soleproof.cli;
 
+import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.Options;
 import org.soleproof.backend.Run;
+import org.soleproof.stop.Deadline;
 import picocli.CommandLine.Option;
 
 /** The options that steer any search. */
@@ -11,7 +13,7 @@ final class Limits {
   @Option(
       names = "--timeout",
       paramLabel = "TIME",
-      description = "Limit for each puzzle, such as 500ms, 30s, 5m or 2h.")
+      description = "Limit for all the work on each puzzle, such as 500ms, 30s, 5m or 2h.")
   @Nullable String timeout;
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: all cores.")
@@ -29,8 +31,17 @@ final class Limits {
     return timeout == null ? options : options.withTimeout(Durations.parse(timeout));
   }
 
-  /** Starts the clock for a job that is not one of the public API's. */
+  /** Starts the clock for all the work on one puzzle. */
+  Deadline newDeadline() {
+    return Deadline.fresh(time());
+  }
+
+  /** Starts a job that is not one of the public API's. It ends no later than its puzzle's time. */
   Run newRun() {
-    return new Run(threads, seed, Optional.ofNullable(timeout).map(Durations::parse));
+    return new Run(threads, seed, time());
+  }
+
+  private Optional<Duration> time() {
+    return Optional.ofNullable(timeout).map(Durations::parse);
   }
 }

@@ -32,28 +32,31 @@ public final class Main {
     System.exit(run(Terminal.system(), arguments));
   }
 
+  static List<BaseCommand> commands(Terminal terminal) {
+    return List.of(
+        new CheckCommand(terminal),
+        new CountCommand(terminal),
+        new SolveCommand(terminal),
+        new MovesCommand(terminal),
+        new AdviseCommand(terminal),
+        new ReportCommand(terminal),
+        new GameCommand(terminal),
+        new DescribeCommand(terminal),
+        new DesignCommand(terminal),
+        new SweepCommand(terminal),
+        new FindsCommand(terminal),
+        new MergeCommand(terminal),
+        new ExportCommand(terminal),
+        new ServeCommand(terminal),
+        new ExplainCommand(terminal),
+        new VerifyCommand(terminal),
+        new CompareCommand(terminal));
+  }
+
   static int run(Terminal terminal, String... arguments) {
     var failures = new Failures(terminal);
     var commandLine = new CommandLine(new Main());
-    List<BaseCommand> commands =
-        List.of(
-            new CheckCommand(terminal),
-            new CountCommand(terminal),
-            new SolveCommand(terminal),
-            new MovesCommand(terminal),
-            new AdviseCommand(terminal),
-            new ReportCommand(terminal),
-            new GameCommand(terminal),
-            new DescribeCommand(terminal),
-            new DesignCommand(terminal),
-            new SweepCommand(terminal),
-            new FindsCommand(terminal),
-            new MergeCommand(terminal),
-            new ExportCommand(terminal),
-            new ServeCommand(terminal),
-            new ExplainCommand(terminal),
-            new VerifyCommand(terminal),
-            new CompareCommand(terminal));
+    List<BaseCommand> commands = commands(terminal);
     // Reading a command's annotations is slow, so the others are left out when one is named.
     List<BaseCommand> named =
         commands.stream()

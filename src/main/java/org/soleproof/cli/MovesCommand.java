@@ -2,6 +2,7 @@ package org.soleproof.cli;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -15,13 +16,12 @@ import org.soleproof.family.moves.Survey;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Verdict;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "moves",
     description = "The shortest solution of a sequential or sliding puzzle. Is it the only one?")
-final class MovesCommand extends InputCommand {
+final class MovesCommand extends SearchCommand {
   enum Unit {
     PIECE,
     STEP
@@ -44,8 +44,6 @@ final class MovesCommand extends InputCommand {
       description = "Count every state, even if the solutions were known millions of states ago.")
   boolean allStates;
 
-  @Mixin Limits limits = new Limits();
-
   private List<Integer> pieceCounts = List.of();
   private boolean anyPrinted;
 
@@ -54,8 +52,12 @@ final class MovesCommand extends InputCommand {
   }
 
   @Override
+  Map<String, Object> unknownFields() {
+    return Map.of("verdict", "unknown");
+  }
+
+  @Override
   void prepare() {
-    limits.options();
     if (pieces != null) {
       Matcher range =
           Pattern.compile("(\\d{1,9})(?:(?:-|\\.\\.)(\\d{1,9}))?").matcher(pieces.strip());

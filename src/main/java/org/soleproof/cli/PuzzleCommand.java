@@ -1,17 +1,19 @@
 package org.soleproof.cli;
 
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.Design;
 import org.soleproof.Options;
+import org.soleproof.document.WriteFailed;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.DisagreementException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A command that searches for each puzzle's solutions. */
-abstract class PuzzleCommand extends InputCommand {
+abstract class PuzzleCommand extends SearchCommand {
   @Option(
       names = "--backend",
       paramLabel = "NAME",
@@ -25,7 +27,6 @@ abstract class PuzzleCommand extends InputCommand {
       description = "Latin squares: solutions that differ only by renaming symbols count as one.")
   boolean relabel;
 
-  @Mixin Limits limits = new Limits();
   @Mixin GraphsOption graphs = new GraphsOption();
 
   private Options chosen = Options.defaults();
@@ -33,6 +34,11 @@ abstract class PuzzleCommand extends InputCommand {
 
   PuzzleCommand(Terminal terminal) {
     super(terminal);
+  }
+
+  @Override
+  Map<String, Object> unknownFields() {
+    return Map.of("verdict", "unknown");
   }
 
   abstract ExitStatus answer(Design design, Options options, Printer printer);
@@ -59,7 +65,7 @@ abstract class PuzzleCommand extends InputCommand {
         ExitStatus status = answer(design, chosen.withProgress(progress::show), printer);
         anyPrinted = true;
         return status;
-      } catch (BadInputException | Terminal.OutputFailed e) {
+      } catch (BadInputException | WriteFailed | Terminal.OutputFailed e) {
         throw e;
       } catch (DisagreementException e) {
         printer.disagreement(e);

@@ -13,8 +13,10 @@ import org.soleproof.advice.Adviser;
 import org.soleproof.picture.Printable;
 import org.soleproof.report.ReportFiles;
 import org.soleproof.report.Study;
+import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
+import org.soleproof.stop.Deadline;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,6 +42,9 @@ final class ReportCommand extends PuzzleCommand {
 
   private @Nullable ReportFiles files;
 
+  /** Whether the files of a book were refused, so that not even an index may be written. */
+  private boolean noRoom;
+
   @Mixin TakeApartFlag takeApart = new TakeApartFlag();
 
   ReportCommand(Terminal terminal) {
@@ -53,15 +58,28 @@ final class ReportCommand extends PuzzleCommand {
 
   @Override
   ExitStatus run() {
-    ReportFiles target = new ReportFiles(Argument.path(output));
-    files = target;
     advice.patience();
-    ExitStatus status = super.run();
-    target
-        .finish()
-        .filter(summary -> !json)
-        .ifPresent(summary -> terminal.print(Printable.of(summary) + "\n"));
-    return status;
+    try (var target = new ReportFiles(Argument.path(output))) {
+      files = target;
+      ExitStatus status = super.run();
+      if (!noRoom) {
+        target
+            .finish()
+            .filter(summary -> !json)
+            .ifPresent(summary -> terminal.print(Printable.of(summary) + "\n"));
+      }
+      return status;
+    }
+  }
+
+  @Override
+  void prepareForSeveral() {
+    try {
+      requireNonNull(files).requireRoomForSeveral();
+    } catch (BadInputException e) {
+      noRoom = true;
+      throw e;
+    }
   }
 
   @Override
@@ -80,7 +98,9 @@ final class ReportCommand extends PuzzleCommand {
                   design, options, verdict, keeper, limits.threads, advice.patience());
             });
     requireNonNull(files).add(study);
-    return study.verdict() instanceof Verdict.Unknown ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+    return study.verdict() instanceof Verdict.Unknown || Deadline.hasCutShort()
+        ? ExitStatus.UNDECIDED
+        : ExitStatus.ANSWERED;
   }
 
   /** The words of a {@code check} with those of this call's options that bear on the verdict. */
@@ -101,6 +121,7 @@ final class ReportCommand extends PuzzleCommand {
                         option.originalStringValues().size()));
       }
     }
+    placeInArgument().ifPresent(place -> words.addAll(List.of("--problem", Long.toString(place))));
     words.add(
         currentArgument().startsWith("-") && currentArgument().length() > 1
             ? "./" + currentArgument()

@@ -2,6 +2,7 @@ package org.soleproof.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.ServiceLoader;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "sweep",
     description = "Sorts every choice of pieces into none, unique and multiple.")
-final class SweepCommand extends InputCommand {
+final class SweepCommand extends SearchCommand {
   @Option(
       names = "--store",
       paramLabel = "DIR",
@@ -66,7 +67,6 @@ final class SweepCommand extends InputCommand {
   boolean spark;
 
   @Mixin TakeApartFlag takeApart = new TakeApartFlag();
-  @Mixin Limits limits = new Limits();
 
   private Shard shard = Shard.WHOLE;
 
@@ -75,8 +75,12 @@ final class SweepCommand extends InputCommand {
   }
 
   @Override
+  Map<String, Object> unknownFields() {
+    return Map.of("none", 0, "unique", 0, "multiple", 0, "complete", false);
+  }
+
+  @Override
   void prepare() {
-    limits.options();
     if (shardText != null) {
       shard = Shard.parse(shardText);
       if (store == null) {
@@ -90,12 +94,23 @@ final class SweepCommand extends InputCommand {
     long start = System.nanoTime();
     Run run = limits.newRun();
     Workers workers = spark ? cluster() : new LocalWorkers();
-    Sweep sweep =
-        Sweep.of(
-            design,
-            boards,
-            choose == null ? OptionalInt.empty() : OptionalInt.of(choose),
-            new Sweep.Question(symmetry, counting, takeApart.set));
+    Sweep sweep;
+    try {
+      sweep =
+          run.enforce(
+              () ->
+                  Sweep.of(
+                      design,
+                      boards,
+                      choose == null ? OptionalInt.empty() : OptionalInt.of(choose),
+                      new Sweep.Question(symmetry, counting, takeApart.set)));
+    } catch (Stopped stopped) {
+      return undecided(
+          design.name(),
+          new Stopped(
+              stopped.why(),
+              stopped.reason() + " while the boards were read, so no set was tried"));
+    }
     try (Store opened =
         store == null ? Store.inMemory(sweep) : Store.claim(Argument.path(store), sweep)) {
       Optional<String> stop = complete(opened, workers, run);
@@ -113,13 +128,16 @@ final class SweepCommand extends InputCommand {
   /** Says why the sweep stopped early, if it did. */
   private Optional<String> complete(Store opened, Workers workers, Run run) {
     try (var progress = new ProgressLine(terminal)) {
-      Sweeper.sweep(
-          opened,
-          shard,
-          workers,
-          run,
-          status -> progress.show(status.elapsed(), () -> SweepPrinter.progress(status)));
-      return Optional.empty();
+      return run.enforce(
+          () -> {
+            Sweeper.sweep(
+                opened,
+                shard,
+                workers,
+                run,
+                status -> progress.show(status.elapsed(), () -> SweepPrinter.progress(status)));
+            return Optional.empty();
+          });
     } catch (Stopped stopped) {
       return Optional.of(stopped.reason());
     } catch (StoreFault e) {

@@ -18,6 +18,7 @@ import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.Rewrites;
 import org.soleproof.model.Variable;
+import org.soleproof.stop.Deadline;
 
 /**
  * Writes a model as clauses. Atom <i>n</i> is CNF variable <i>n</i> (the direct encoding), and
@@ -47,12 +48,14 @@ public final class CnfEncoder {
       }
     }
     for (int index = 0; index < model.constraints().size(); index++) {
+      Deadline.checkpoint();
       sink.clue(model.clueName(index));
       encoder.constraint(model.constraints().get(index));
     }
   }
 
   private int newVariable() {
+    Deadline.checkpoint();
     sink.declare(++variableCount);
     return variableCount;
   }

@@ -1,5 +1,6 @@
 package org.soleproof.compare;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.FileFaults;
+import org.soleproof.document.WholeFiles;
 import org.soleproof.page.Csv;
 
 /** Carries out a plan, or what is left of it, and writes the reports. */
@@ -68,9 +70,12 @@ public final class Comparison {
               .toList();
       Summary summary =
           Scorer.summarise(plan, rows, journal.terms().release(), journal.terms().machine());
-      Files.writeString(folder.resolve("runs.csv"), csv(rows));
-      Files.writeString(folder.resolve("summary.json"), json(summary));
-      Files.writeString(folder.resolve("index.html"), ComparisonPage.of(summary));
+      try (var reports = new WholeFiles()) {
+        reports.add(folder.resolve("runs.csv"), csv(rows).getBytes(UTF_8), true);
+        reports.add(folder.resolve("summary.json"), json(summary).getBytes(UTF_8), true);
+        reports.add(folder.resolve("index.html"), ComparisonPage.of(summary).getBytes(UTF_8), true);
+        reports.commit();
+      }
       return summary;
     } catch (ClosedByInterruptException e) {
       throw Stopped.interrupted();

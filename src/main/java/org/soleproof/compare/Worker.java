@@ -27,6 +27,7 @@ import org.soleproof.result.BadInputException;
 import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Verdict;
+import org.soleproof.stop.Cancelled;
 
 /**
  * The process of one run. It reads its order from standard input, and ends when that is closed, so
@@ -138,8 +139,8 @@ public final class Worker {
           : solved(Results.inWords(verdict), verdict.evidence());
     } catch (BadInputException | BackendUnavailableException e) {
       return Outcome.failed(Outcome.Status.UNSUPPORTED, String.valueOf(e.getMessage()), now());
-    } catch (OutOfMemoryError e) {
-      return stopped(Stopped.outOfMemory().reason());
+    } catch (Cancelled | OutOfMemoryError e) {
+      return stopped(Stopped.of(e).reason());
     } catch (RuntimeException e) {
       // The checks on a solver's answers all begin so.
       boolean caught =

@@ -7,9 +7,10 @@ import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import org.soleproof.result.BadInputException;
 
 /** The file system's refusals, in plain words. */
@@ -38,36 +39,18 @@ public final class FileFaults {
     return new BadInputException(source + ": " + cause, e);
   }
 
-  /** Writes a file that does not exist yet, so that no one's work is overwritten. */
-  public static void create(Path file, byte[] content) {
-    try {
-      Files.write(file, content, StandardOpenOption.CREATE_NEW);
-    } catch (IOException e) {
-      throw unwritable(file, e);
-    }
-  }
-
-  /** Refuses at once a file that {@link #create} would refuse after a long job. */
+  /** Refuses at once a file that {@link WholeFiles#create} would refuse after a long job. */
   public static void requireCreatable(Path file) {
-    if (Files.exists(file)) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw unwritable(file, new FileAlreadyExistsException(file.toString()));
     }
-    if (!Files.isDirectory(file.toAbsolutePath().resolveSibling(""))) {
-      throw unwritable(file, new NoSuchFileException(file.toString()));
-    }
+    requireWritable(folderOf(file), file);
   }
 
-  /** Writes a file, or replaces one that has this mark near its start and so is our own output. */
-  public static void replace(Path file, String mark, byte[] content) {
-    requireReplaceable(file, mark);
-    try {
-      Files.write(file, content);
-    } catch (IOException e) {
-      throw unwritable(file, e);
-    }
-  }
-
-  /** Refuses at once a file that {@link #replace} would refuse after a long job. */
+  /**
+   * Refuses a file that cannot be written, or lacks this mark near its start and so is not our own
+   * output.
+   */
   public static void requireReplaceable(Path file, String mark) {
     if (!Files.isRegularFile(file)) {
       requireCreatable(file);
@@ -78,36 +61,73 @@ public final class FileFaults {
       if (!head.isEmpty() && !head.contains(mark)) {
         throw new FileAlreadyExistsException(file.toString());
       }
+      if (!Files.isWritable(file)) {
+        throw new AccessDeniedException(file.toString());
+      }
+      requireWritable(folderOf(file.toRealPath()), file);
     } catch (IOException e) {
       throw unwritable(file, e);
     }
   }
 
-  public static void createFolder(Path folder) {
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw unwritable(folder, e);
+  /** Refuses at once a folder that cannot be made, or written in. */
+  public static void requireWritableFolder(Path folder) {
+    if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(folder)) {
+      throw unwritable(folder, new FileAlreadyExistsException(folder.toString()));
     }
+    requireWritable(nearestExisting(folder), folder);
   }
 
-  /** Refuses a folder that holds anything, so that no one's work is overwritten. */
+  /**
+   * Refuses a folder that cannot be written, or holds anything, so that no one's work is
+   * overwritten.
+   */
   public static void requireUnused(Path folder) {
     String[] inside = folder.toFile().list();
     if (Files.exists(folder) && (inside == null || inside.length > 0)) {
       throw unwritable(folder, new FileAlreadyExistsException(folder.toString()));
     }
+    requireWritableFolder(folder);
   }
 
-  public static BadInputException unwritable(Path file, IOException e) {
-    String cause =
-        e instanceof FileAlreadyExistsException
-            ? "it exists already, and is left as it is; choose another name"
-            : e instanceof NoSuchFileException
-                ? "its folder does not exist"
-                : e instanceof AccessDeniedException
-                    ? "permission to write it is denied"
-                    : "it cannot be written (" + e.getMessage() + ")";
-    return new BadInputException(file + ": " + cause, e);
+  private static void requireWritable(Path folder, Path target) {
+    if (!Files.isDirectory(folder)) {
+      throw unwritable(target, new NoSuchFileException(target.toString()));
+    }
+    if (!Files.isWritable(folder)) {
+      throw unwritable(target, new AccessDeniedException(target.toString()));
+    }
+    try {
+      Files.readAttributes(target, BasicFileAttributes.class);
+    } catch (NoSuchFileException free) {
+      // Any other refusal is of the name itself, as when it is too long.
+    } catch (IOException e) {
+      throw new BadInputException(
+          target + ": it cannot be written (" + WriteFailed.reason(e) + ")", e);
+    }
+  }
+
+  static Path folderOf(Path file) {
+    return file.toAbsolutePath().resolveSibling("");
+  }
+
+  static Path nearestExisting(Path path) {
+    Path whole = path.toAbsolutePath();
+    Path parent = whole.getParent();
+    return parent == null || Files.exists(whole) ? whole : nearestExisting(parent);
+  }
+
+  /** Bad input if the user can name a better target, and otherwise a {@link WriteFailed}. */
+  public static RuntimeException unwritable(Path file, IOException e) {
+    if (e instanceof FileAlreadyExistsException) {
+      return new BadInputException(
+          file + ": it exists already, and is left as it is; choose another name", e);
+    }
+    if (e instanceof NoSuchFileException) {
+      return new BadInputException(file + ": its folder does not exist", e);
+    }
+    return e instanceof AccessDeniedException
+        ? new BadInputException(file + ": permission to write it is denied", e)
+        : new WriteFailed(file, e);
   }
 }

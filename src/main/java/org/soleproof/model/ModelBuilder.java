@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.soleproof.stop.Deadline;
 
 /** Collects the parts of a {@link Model}. */
 public final class ModelBuilder {
@@ -24,6 +25,7 @@ public final class ModelBuilder {
   }
 
   Variable variable(int min, int max, boolean answer) {
+    Deadline.checkpoint();
     var variable = new Variable(variables.size(), min, max, atomCount + 1, answer);
     variables.add(variable);
     atomCount += variable.atomCount();
@@ -31,6 +33,7 @@ public final class ModelBuilder {
   }
 
   public void add(Constraint constraint) {
+    Deadline.checkpoint();
     constraints.add(constraint);
   }
 
@@ -53,6 +56,7 @@ public final class ModelBuilder {
 
   /** Adds one symmetry. With the identity, all those added must form a group. */
   public void addSymmetry(Permutation symmetry) {
+    Deadline.checkpoint();
     symmetries.add(symmetry);
   }
 

@@ -12,6 +12,7 @@ import org.soleproof.backend.Tally;
 import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Solution;
+import org.soleproof.stop.Cancelled;
 
 /** Counts or lists a model's solutions, with symmetric ones as one. */
 final class Counter {
@@ -37,10 +38,8 @@ final class Counter {
           max,
           subject.rules(),
           evidence);
-    } catch (Stopped stopped) {
-      stop = stopped;
-    } catch (OutOfMemoryError e) {
-      stop = Stopped.outOfMemory();
+    } catch (Stopped | Cancelled | OutOfMemoryError e) {
+      stop = Stopped.of(e);
     }
     Tally soFar =
         reduction.applyTo(

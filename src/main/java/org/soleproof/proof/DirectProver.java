@@ -15,6 +15,7 @@ import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
+import org.soleproof.stop.Cancelled;
 
 /** Answers from a family's own search. */
 public record DirectProver(DirectSearch search, Rules rules) implements Prover {
@@ -33,10 +34,8 @@ public record DirectProver(DirectSearch search, Rules rules) implements Prover {
             run.addFound(1);
             return found.size() < 2;
           });
-    } catch (Stopped stopped) {
-      return new Verdict.Unknown(stopped.reason(), found, evidence);
-    } catch (OutOfMemoryError e) {
-      return new Verdict.Unknown(Stopped.outOfMemory().reason(), found, evidence);
+    } catch (Stopped | Cancelled | OutOfMemoryError e) {
+      return new Verdict.Unknown(Stopped.of(e).reason(), found, evidence);
     }
     return switch (found.size()) {
       case 0 -> new Verdict.None(rules.whyNone(), evidence);
@@ -54,10 +53,8 @@ public record DirectProver(DirectSearch search, Rules rules) implements Prover {
       Optional<Tally> quick = consumer.isEmpty() ? search.count(run) : Optional.empty();
       return Counts.finished(
           quick.isPresent() ? quick.get() : list(run, max, consumer), max, rules, evidence);
-    } catch (Stopped stopped) {
-      stop = stopped;
-    } catch (OutOfMemoryError e) {
-      stop = Stopped.outOfMemory();
+    } catch (Stopped | Cancelled | OutOfMemoryError e) {
+      stop = Stopped.of(e);
     }
     BigInteger found = BigInteger.valueOf(run.found());
     return Counts.stopped(new Tally(found, found), max, stop, evidence);

@@ -9,6 +9,7 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
 import org.soleproof.model.Answer;
 import org.soleproof.result.Solution;
+import org.soleproof.stop.Cause;
 
 /** Passes on the solutions that each orbit of a model stands for, up to a maximum. */
 final class OrbitLister {
@@ -53,7 +54,7 @@ final class OrbitLister {
       }
     }
     if (orbits == subject.reduction().orbitsFor(max)) {
-      throw new Stopped("the maximum was reached");
+      throw new Stopped(Cause.ENOUGH);
     }
     return true;
   }

@@ -18,6 +18,8 @@ import org.soleproof.result.Evidence;
 import org.soleproof.result.Separability;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
+import org.soleproof.stop.Cancelled;
+import org.soleproof.stop.Cause;
 
 /** Lists a model's assemblies, and takes only those for solutions that come apart. For one job. */
 public final class TakeApartProver implements Prover {
@@ -76,10 +78,8 @@ public final class TakeApartProver implements Prover {
               ? Counts.finished(tally(orbits.keptRaw()), max, subject.rules(), evidence)
               : new Count.None(whyNone(assemblies.count()), evidence),
           highestLevel());
-    } catch (Stopped stopped) {
-      stop = stopped;
-    } catch (OutOfMemoryError e) {
-      stop = Stopped.outOfMemory();
+    } catch (Stopped | Cancelled | OutOfMemoryError e) {
+      stop = Stopped.of(e);
     }
     Count apart = Counts.stopped(tally(orbits.keptRaw()), max, stop, evidence);
     Tally met = orbits.tally();
@@ -107,7 +107,7 @@ public final class TakeApartProver implements Prover {
           stuckImages += disassembler.comesApart(image, run) ? 0 : 1;
         }
         if (separable.incrementAndGet() == max) {
-          throw new Stopped("the maximum was reached");
+          throw new Stopped(Cause.ENOUGH);
         }
         return true;
       }

@@ -14,6 +14,7 @@ import org.soleproof.model.Answer;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
+import org.soleproof.stop.Cancelled;
 
 /** Finds a solution, blocks it with its symmetric images, and looks for another. */
 final class UniquenessChecker {
@@ -45,10 +46,8 @@ final class UniquenessChecker {
           found.get(0),
           subject.checked(nearest(subject.orbit(second.get()), first.get())),
           evidence);
-    } catch (Stopped stopped) {
-      return new Verdict.Unknown(stopped.reason(), found, evidence);
-    } catch (OutOfMemoryError e) {
-      return new Verdict.Unknown(Stopped.outOfMemory().reason(), found, evidence);
+    } catch (Stopped | Cancelled | OutOfMemoryError e) {
+      return new Verdict.Unknown(Stopped.of(e).reason(), found, evidence);
     }
   }
 

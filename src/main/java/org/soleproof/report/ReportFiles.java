@@ -8,18 +8,20 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import org.soleproof.document.FileFaults;
+import org.soleproof.document.WholeFiles;
 import org.soleproof.page.Templates;
 
 /**
  * Where reports go. One puzzle's is the file itself. For more, the file is an index, with a CSV
  * file and a folder of pages beside it. A file that ends in {@code .csv} gets the CSV alone. Only
- * what this class wrote is ever replaced.
+ * what this class wrote is ever replaced, and nothing is until all has been written.
  */
-public final class ReportFiles {
+public final class ReportFiles implements AutoCloseable {
   private final Path file;
   private final String stem;
   private final boolean csvAlone;
   private final Index index = new Index();
+  private final WholeFiles drafts = new WholeFiles();
 
   /** The first puzzle's page, until it is known whether there is a second. */
   private Optional<String> held = Optional.empty();
@@ -30,6 +32,15 @@ public final class ReportFiles {
     stem = name.replaceFirst("(?i)\\.(html?|csv)$", "");
     csvAlone = name.toLowerCase(Locale.ROOT).endsWith(".csv");
     FileFaults.requireReplaceable(file, mark(file));
+  }
+
+  /** Refuses at once the further files that several puzzles need. */
+  public void requireRoomForSeveral() {
+    if (csvAlone) {
+      return;
+    }
+    FileFaults.requireReplaceable(csv(), Index.HEADER);
+    FileFaults.requireWritableFolder(pages());
   }
 
   /** Adds a puzzle's report. */
@@ -59,20 +70,37 @@ public final class ReportFiles {
       write(file, held.orElseGet(index::page));
     } else {
       held.ifPresent(page -> writePage("1.html", page));
+      write(csv(), index.csv());
       write(file, index.page());
-      write(file.resolveSibling(stem + ".csv"), index.csv());
     }
+    drafts.commit();
     return Optional.of(file + ": " + index.summary());
   }
 
-  private void writePage(String name, String page) {
-    Path folder = file.resolveSibling(stem + "-pages");
-    FileFaults.createFolder(folder);
-    write(folder.resolve(name), page);
+  /** Deletes whatever {@link #finish} has not put in place. */
+  @Override
+  public void close() {
+    drafts.close();
   }
 
-  private static void write(Path target, String text) {
-    FileFaults.replace(target, mark(target), text.getBytes(UTF_8));
+  private Path csv() {
+    return file.resolveSibling(stem + ".csv");
+  }
+
+  private Path pages() {
+    return file.resolveSibling(stem + "-pages");
+  }
+
+  private void writePage(String name, String page) {
+    write(pages().resolve(name), page);
+  }
+
+  private void write(Path target, String text) {
+    boolean earlier = Files.exists(target);
+    if (earlier) {
+      FileFaults.requireReplaceable(target, mark(target));
+    }
+    drafts.add(target, text.getBytes(UTF_8), earlier);
   }
 
   private static String mark(Path target) {

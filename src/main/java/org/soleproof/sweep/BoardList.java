@@ -24,6 +24,7 @@ import org.soleproof.document.Yaml;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Puzzle;
 import org.soleproof.result.BadInputException;
+import org.soleproof.stop.Deadline;
 
 /** Reads the boards of a sweep: sizes, ranges of sizes, areas, and files that list boards. */
 final class BoardList {
@@ -154,6 +155,7 @@ final class BoardList {
   }
 
   private void add(String name, Node board) {
+    Deadline.checkpoint();
     DesignFile read = DesignFile.read(design.with("board", board));
     // Only the colours in use reach this design, so a letter that is taken as plain may be another.
     for (String warning : read.warnings()) {

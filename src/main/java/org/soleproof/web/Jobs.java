@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -12,6 +13,8 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.soleproof.backend.Stopped;
 import org.soleproof.result.BadInputException;
+import org.soleproof.stop.Cancelled;
+import org.soleproof.stop.Deadline;
 
 /**
  * Runs a few jobs at a time, each for as long as somebody listens. An empty line goes out whenever
@@ -68,16 +71,20 @@ final class Jobs implements AutoCloseable {
     }
   }
 
+  /** Under a deadline, so that an interrupt also ends reading, encoding and drawing. */
   private static void run(Job job, Reply reply) {
     try {
-      job.run(reply);
+      Deadline.fresh(Optional.empty())
+          .enforce(
+              () -> {
+                job.run(reply);
+                return true;
+              });
     } catch (BadInputException e) {
       reply.send("error", String.valueOf(e.getMessage()));
-    } catch (Stopped stopped) {
-      reply.send("error", stopped.reason());
-    } catch (OutOfMemoryError e) {
-      reply.send("error", Stopped.outOfMemory().reason());
-    } catch (IOException | RuntimeException | StackOverflowError e) {
+    } catch (Stopped | Cancelled | OutOfMemoryError e) {
+      reply.send("error", Stopped.of(e).reason());
+    } catch (Exception | StackOverflowError e) {
       reply.send("error", "a fault in Soleproof, so no answer is given: " + e);
     }
   }

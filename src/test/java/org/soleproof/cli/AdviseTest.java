@@ -92,7 +92,7 @@ class AdviseTest {
     assertThat(advice.has("forced")).isFalse();
     assertThat(advice.get("repairs")).isEmpty();
     assertThat(advice.get("omissions"))
-        .hasSize(2)
+        .hasSize(3)
         .allMatch(omission -> omission.asText().contains("time limit"));
   }
 

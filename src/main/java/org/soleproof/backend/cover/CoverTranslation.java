@@ -16,6 +16,7 @@ import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.Rewrites;
 import org.soleproof.model.Variable;
+import org.soleproof.stop.Deadline;
 
 /** Reads a model as a cover problem, with one option for each atom. */
 final class CoverTranslation {
@@ -94,6 +95,7 @@ final class CoverTranslation {
   }
 
   private void add(Constraint constraint, Item.Role role) {
+    Deadline.checkpoint();
     if (constraint instanceof Cardinality bounds) {
       items.add(
           new Item(
@@ -137,7 +139,10 @@ final class CoverTranslation {
     int[][] lists = new int[size][];
     Arrays.fill(lists, new int[0]);
     conflicts.forEach(
-        (atom, others) -> lists[atom] = others.build().stream().sorted().distinct().toArray());
+        (atom, others) -> {
+          Deadline.checkpoint();
+          lists[atom] = others.build().stream().sorted().distinct().toArray();
+        });
     return lists;
   }
 }

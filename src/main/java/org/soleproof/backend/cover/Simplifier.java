@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.soleproof.model.Ints;
+import org.soleproof.stop.Deadline;
 
 /**
  * Strikes out options that no solution can use and items that say nothing. Solutions stay the same.
@@ -21,6 +22,7 @@ final class Simplifier {
     while (true) {
       BitSet usable = cover.optionSet();
       for (Item item : cover.items()) {
+        Deadline.checkpoint();
         if (item.min() > Math.min(item.max(), item.members().size())) {
           return Optional.empty();
         }
@@ -36,6 +38,7 @@ final class Simplifier {
     }
     List<Item> needed = new ArrayList<>();
     for (Item item : cover.items()) {
+      Deadline.checkpoint();
       if (!isIdle(cover, item)) {
         needed.add(
             new Item(

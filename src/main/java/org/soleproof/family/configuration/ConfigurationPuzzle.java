@@ -2,7 +2,6 @@ package org.soleproof.family.configuration;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -31,12 +30,10 @@ import org.soleproof.picture.Picture;
 import org.soleproof.proof.DirectSearch;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
+import org.soleproof.stop.Cancelled;
 
 /** Words to be placed on a diagram, and perhaps a game on them. */
 public final class ConfigurationPuzzle implements Puzzle, Drawable, Advisable {
-  /** Encoding comes before a search's clock can be consulted, so it has a limit of its own. */
-  private static final Duration TIME_FOR_AUTOMORPHISMS = Duration.ofSeconds(20);
-
   private final Configuration design;
   private final Place place;
   private @Nullable DiagramLayout layout;
@@ -121,13 +118,9 @@ public final class ConfigurationPuzzle implements Puzzle, Drawable, Advisable {
   private Symmetries symmetries(Symmetry symmetry) {
     requireMeaningful(symmetry);
     try {
-      return Symmetries.of(design, symmetry, new Run(1, 0, Optional.of(TIME_FOR_AUTOMORPHISMS)));
+      return Symmetries.of(design, symmetry, new Run(1, 0, Optional.empty()));
     } catch (Stopped stopped) {
-      throw place.error(
-          "the automorphisms were not found within the limit of "
-              + TIME_FOR_AUTOMORPHISMS.toSeconds()
-              + " s: "
-              + stopped.reason());
+      throw new Cancelled(stopped.why());
     }
   }
 

@@ -22,6 +22,7 @@ import org.soleproof.result.Evidence;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 import org.soleproof.result.Verdict;
+import org.soleproof.stop.Cancelled;
 
 /** A puzzle whose solutions are its shortest sequences of moves. It has no model. */
 public abstract sealed class MovePuzzle implements Puzzle, Drawable
@@ -83,8 +84,8 @@ public abstract sealed class MovePuzzle implements Puzzle, Drawable
     Stopped stop = Stopped.outOfMemory();
     try {
       complete = search.explore(space, run, enoughStates);
-    } catch (Stopped stopped) {
-      stop = stopped;
+    } catch (Stopped | Cancelled e) {
+      stop = Stopped.of(e);
     } catch (OutOfMemoryError e) {
       // As at the table's own limit.
     }

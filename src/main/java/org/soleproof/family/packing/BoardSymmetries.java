@@ -18,6 +18,7 @@ import org.soleproof.geometry.Motion;
 import org.soleproof.geometry.Point;
 import org.soleproof.model.Ints;
 import org.soleproof.result.Symmetry;
+import org.soleproof.stop.Deadline;
 
 /** The motions that map a board, with its colours, optional cells and fixed pieces, onto itself. */
 final class BoardSymmetries {
@@ -73,6 +74,7 @@ final class BoardSymmetries {
   }
 
   private static Optional<Ints> cellImages(Placements placements, Motion motion) {
+    Deadline.checkpoint();
     List<Point> cells = placements.cells();
     Map<Point, Cell> board = placements.packing().board().cells();
     Lattice lattice = placements.packing().board().lattice();

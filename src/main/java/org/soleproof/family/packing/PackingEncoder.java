@@ -24,6 +24,7 @@ import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;
 import org.soleproof.model.Permutation;
 import org.soleproof.model.Variable;
+import org.soleproof.stop.Deadline;
 
 /**
  * Encodes a packing with one Boolean answer variable for each placement. Equal pieces share their
@@ -168,6 +169,7 @@ final class PackingEncoder {
               .toList());
     }
     for (int atom = 1; atom <= placements.all().size(); atom++) {
+      Deadline.checkpoint();
       for (int cell : placements.ofAtom(atom).cells().toArray()) {
         for (Ints.Builder part : usersByCell.get(cell)) {
           part.addUnlessLast(atom);

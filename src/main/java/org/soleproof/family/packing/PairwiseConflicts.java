@@ -10,6 +10,7 @@ import org.soleproof.document.Place;
 import org.soleproof.geometry.Point;
 import org.soleproof.model.Constraint.Conflicts;
 import org.soleproof.model.Ints;
+import org.soleproof.stop.Deadline;
 
 /**
  * The pairs of placements that overlap or come too near, found from the cells and not from duals.
@@ -37,6 +38,7 @@ final class PairwiseConflicts {
     List<Conflicts> conflicts = new ArrayList<>();
     long pairs = 0;
     for (int atom = 1; atom <= count; atom++) {
+      Deadline.checkpoint();
       var rivals = new BitSet();
       for (int cell : closedBy(placements, atom, tooNear)) {
         for (int rival : coverers.get(cell)) {

@@ -18,6 +18,7 @@ import org.soleproof.geometry.Motion;
 import org.soleproof.geometry.Point;
 import org.soleproof.geometry.Shape;
 import org.soleproof.model.Ints;
+import org.soleproof.stop.Deadline;
 
 /** Every way to lay one piece on the board. Cells are numbered in reading order. */
 final class Placements {
@@ -101,6 +102,7 @@ final class Placements {
     List<Motion> turns = packing.turns();
     Map<Shape, Kind> known = new HashMap<>();
     for (Piece piece : packing.pieces()) {
+      Deadline.checkpoint();
       if (piece.max() == 0) {
         continue;
       }
@@ -125,6 +127,7 @@ final class Placements {
     int[] covered = new int[shape.size()];
     Point home = shape.cells().get(0);
     for (Point anchor : cells) {
+      Deadline.checkpoint();
       if (shape.lattice().home(anchor).equals(home)
           && fits(shape, anchor.minus(home), board, covered)) {
         all.add(new Placement(kind, Ints.of(covered), colours));
@@ -201,6 +204,7 @@ final class Placements {
 
   /** The atoms of the placements that pass a test. */
   Ints atomsWhere(Predicate<Placement> test) {
+    Deadline.checkpoint();
     var atoms = new Ints.Builder();
     for (int atom = 1; atom <= all.size(); atom++) {
       if (test.test(ofAtom(atom))) {

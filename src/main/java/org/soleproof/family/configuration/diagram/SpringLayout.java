@@ -11,11 +11,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Xy;
+import org.soleproof.stop.Deadline;
 
 /**
  * Finds places for any diagram's nodes in the unit square. Springs first bring distances near to
  * those along the lines; then lines are straightened, while nodes are kept off each other and off
- * other lines. The best of several seeded tries is kept.
+ * other lines. The best of several seeded tries is kept. Once the deadline has passed, the nodes
+ * stay where they are.
  */
 final class SpringLayout {
   private static final int SPRING_ROUNDS = 30;
@@ -58,7 +60,7 @@ final class SpringLayout {
 
   private List<Xy> settle(int[][] distances, long rounds) {
     spring(distances);
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round < rounds && !Deadline.hasPassed(); round++) {
       // Strangers are pushed away ever less, so that in the end the lines can be straight.
       tidy(Math.min(1, 2 - 2.0 * round / rounds) * spacing / 2);
     }
@@ -73,7 +75,7 @@ final class SpringLayout {
     List<BitSet> neighbours = diagram.neighbours();
     int[][] distances = new int[diagram.size()][diagram.size()];
     int longest = 0;
-    for (int from = 0; from < distances.length; from++) {
+    for (int from = 0; from < distances.length && !Deadline.hasPassed(); from++) {
       Deque<Integer> waiting = new ArrayDeque<>(List.of(from));
       while (!waiting.isEmpty()) {
         int node = waiting.remove();
@@ -93,7 +95,7 @@ final class SpringLayout {
   }
 
   private void spring(int[][] distances) {
-    for (int round = 0; round < SPRING_ROUNDS; round++) {
+    for (int round = 0; round < SPRING_ROUNDS && !Deadline.hasPassed(); round++) {
       double stiffness = x.length * Math.pow(0.05 / x.length, (double) round / SPRING_ROUNDS);
       for (int one = 0; one < x.length; one++) {
         for (int other = 0; other < one; other++) {

@@ -9,6 +9,7 @@ import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
+import org.soleproof.stop.Cancelled;
 
 /**
  * Who wins after each opening, when both play their best.
@@ -38,10 +39,8 @@ public record Analysis(
       } else {
         byFormula(game, backend, run, openings);
       }
-    } catch (Stopped stopped) {
-      stop = Optional.of(stopped.reason());
-    } catch (OutOfMemoryError e) {
-      stop = Optional.of(Stopped.outOfMemory().reason());
+    } catch (Stopped | Cancelled | OutOfMemoryError e) {
+      stop = Optional.of(Stopped.of(e).reason());
     }
     return new Analysis(
         game, Map.copyOf(openings), stop, auto ? SEARCH : Backends.named(backend).name());

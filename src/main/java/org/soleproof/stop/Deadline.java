@@ -1,0 +1,131 @@
+package org.soleproof.stop;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When work must stop: when its time is up, when the thread that started it is interrupted, or when
+ * the work that it is part of must stop.
+ *
+ * <p>A thread has a current deadline, so that readers and encoders need no parameter for it. They
+ * call {@link #checkpoint} in every loop that can be long. It throws only inside {@link #enforce},
+ * so what is known can still be shown once the time is up. Never call it from a static initialiser:
+ * the class would stay unusable.
+ */
+public final class Deadline {
+  private static final ThreadLocal<@Nullable Scope> SCOPE = new ThreadLocal<>();
+
+  private record Scope(Deadline deadline, boolean enforced) {}
+
+  /** Work that gives a result. */
+  @FunctionalInterface
+  public interface Task<T, E extends Exception> {
+    T call() throws E;
+  }
+
+  private final Thread owner = Thread.currentThread();
+  private final long start = System.nanoTime();
+  private final long nanosAllowed;
+  private final @Nullable Deadline outer;
+  private volatile @Nullable Cause noticed;
+
+  private Deadline(Optional<Duration> limit, @Nullable Deadline outer) {
+    nanosAllowed = limit.isPresent() ? TimeUnit.NANOSECONDS.convert(limit.get()) : Long.MAX_VALUE;
+    this.outer = outer;
+  }
+
+  /** Starts the clock for a job of its own, whatever this thread is doing. */
+  public static Deadline fresh(Optional<Duration> limit) {
+    return new Deadline(limit, null);
+  }
+
+  /** Starts the clock for a part of what this thread is doing, which ends no later than that. */
+  public static Deadline nested(Optional<Duration> limit) {
+    Scope scope = SCOPE.get();
+    return new Deadline(limit, scope == null ? null : scope.deadline());
+  }
+
+  /** Throws {@link Cancelled} if this thread's deadline is enforced and has passed. */
+  public static void checkpoint() {
+    Scope scope = SCOPE.get();
+    if (scope != null && scope.enforced()) {
+      Cause cause = scope.deadline().poll();
+      if (cause != null) {
+        throw new Cancelled(cause);
+      }
+    }
+  }
+
+  /** Whether this thread's deadline has passed, for work that can end early with a rough result. */
+  public static boolean hasPassed() {
+    Scope scope = SCOPE.get();
+    return scope != null && scope.deadline().poll() != null;
+  }
+
+  /** Whether any work has yet been told to stop by this thread's deadline. */
+  public static boolean hasCutShort() {
+    Scope scope = SCOPE.get();
+    return scope != null && scope.deadline().noticed != null;
+  }
+
+  /** Does work with this as the thread's deadline. Only the jobs that it starts are stopped. */
+  public <T, E extends Exception> T around(Task<T, E> task) throws E {
+    return within(new Scope(this, false), task);
+  }
+
+  /** The same, but every {@link #checkpoint} may throw, so the caller must catch that. */
+  public <T, E extends Exception> T enforce(Task<T, E> task) throws E {
+    return within(new Scope(this, true), task);
+  }
+
+  private static <T, E extends Exception> T within(Scope scope, Task<T, E> task) throws E {
+    Scope before = SCOPE.get();
+    SCOPE.set(scope);
+    try {
+      return task.call();
+    } finally {
+      SCOPE.set(before);
+    }
+  }
+
+  /** Why the work must stop, if it must. Once present it stays so. Any thread may ask. */
+  public Optional<Cause> passed() {
+    return Optional.ofNullable(poll());
+  }
+
+  private @Nullable Cause poll() {
+    Cause cause = noticed;
+    if (cause != null) {
+      return cause;
+    }
+    cause = outer == null ? null : outer.poll();
+    if (cause == null && owner.isInterrupted()) {
+      cause = Cause.INTERRUPT;
+    } else if (cause == null && nanosAllowed < Long.MAX_VALUE && ownNanosLeft() <= 0) {
+      cause = Cause.TIME;
+    }
+    if (cause != null) {
+      noticed = cause;
+    }
+    return cause;
+  }
+
+  public Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - start);
+  }
+
+  /** The time until this limit or an outer one; zero if it has passed. */
+  public Duration timeLeft() {
+    return Duration.ofNanos(Math.max(0, nanosLeft()));
+  }
+
+  private long nanosLeft() {
+    return Math.min(ownNanosLeft(), outer == null ? Long.MAX_VALUE : outer.nanosLeft());
+  }
+
+  private long ownNanosLeft() {
+    return nanosAllowed - (System.nanoTime() - start);
+  }
+}

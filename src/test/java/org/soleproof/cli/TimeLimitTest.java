@@ -1,0 +1,258 @@
+package org.soleproof.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.soleproof.Design;
+import org.soleproof.Soleproof;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+import org.soleproof.family.Families;
+import org.soleproof.result.Symmetry;
+import org.soleproof.stop.Cause;
+import org.soleproof.stop.Deadline;
+import org.soleproof.sweep.Sweep;
+import picocli.CommandLine.Command;
+
+/** Every command that searches, on every family, ends undecided when it is stopped. */
+class TimeLimitTest {
+  private static final String DOMINOES =
+      "{family: packing, board: 30x30, pieces: [{shape: '##', count: 450}]}";
+
+  private static final Map<String, String> TOO_HARD =
+      Map.of(
+          "packing", "{family: packing, board: 12x17, pieces: hexominoes, choose: 34}",
+          "latin", "{family: latin, size: 14, squares: 2}",
+          "galaxies",
+              "{family: galaxies, board: 40x40, white: [r10.5c10.5, r20.5c20.5, r30.5c30.5]}",
+          "configuration", configuration(),
+          "sequential", "{family: sequential, pieces: 40, steps: [{lower: [3]}, {lower: [1]}]}",
+          "sliding",
+              "{family: sliding, start: \"ABCDE\\nFGHIJ\\nKLMNO\\nPQRST\\nUVWX.\", goal: \"XWVUT\\nSRQPO\\nNMLKJ\\nIHGFE\\nDCBA.\"}");
+
+  /** For each family that has a model, a design that is quickly certified. */
+  private static final Map<String, String> CERTIFIABLE =
+      Map.of(
+          "packing", "instances/packing/untouchable-trio.yaml",
+          "latin", "instances/latin/futoshiki.yaml",
+          "galaxies", "instances/galaxies/cross.yaml",
+          "configuration", "instances/configuration/obeirne.yaml");
+
+  /**
+   * One way to search.
+   *
+   * @param unknown what its JSON must hold
+   * @param families those that it takes; it must refuse all others
+   */
+  private record Search(String words, String unknown, Set<String> families) {}
+
+  private static final String VERDICT = "\"verdict\":\"unknown\"";
+  private static final String ERROR = "\"error\":";
+
+  private static final List<Search> SEARCHES =
+      List.of(
+          new Search("check", VERDICT, TOO_HARD.keySet()),
+          new Search("check --certificate OUT", VERDICT, CERTIFIABLE.keySet()),
+          new Search("check --cross-check", VERDICT, TOO_HARD.keySet()),
+          new Search("check --backend sat4j", VERDICT, CERTIFIABLE.keySet()),
+          new Search("count", "\"complete\":false", TOO_HARD.keySet()),
+          new Search("count --take-apart", "\"complete\":false", Set.of("packing")),
+          new Search("solve", "\"complete\":false", TOO_HARD.keySet()),
+          new Search("advise", VERDICT, TOO_HARD.keySet()),
+          new Search("report -o OUT", VERDICT, TOO_HARD.keySet()),
+          new Search("export --to svg-answer", ERROR, TOO_HARD.keySet()),
+          new Search("export --to dimacs", ERROR, CERTIFIABLE.keySet()),
+          new Search("explain", VERDICT, Set.of("galaxies")),
+          new Search("describe", ERROR, Set.of("configuration")),
+          new Search("game", "\"winner\":\"unknown\"", Set.of("configuration")),
+          new Search("game --backend sat4j", "\"winner\":\"unknown\"", Set.of("configuration")),
+          new Search("moves", VERDICT, Set.of("sequential", "sliding")),
+          new Search("sweep", "\"complete\":false", Set.of("packing")));
+
+  private enum Stop {
+    EXPIRED("time limit"),
+    CANCELLED("interrupted");
+
+    private final String reason;
+
+    Stop(String reason) {
+      this.reason = reason;
+    }
+
+    Outcome run(String command) {
+      if (this == EXPIRED) {
+        return Outcome.run(command + " --json --timeout 1ms");
+      }
+      Thread.currentThread().interrupt();
+      try {
+        return Outcome.run(command + " --json");
+      } finally {
+        Thread.interrupted();
+      }
+    }
+
+    void assertUndecided(Outcome outcome, String unknown) throws IOException {
+      assertThat(outcome.status()).as("%s", outcome).isEqualTo(3);
+      assertThat(outcome.json()).hasSize(1);
+      assertThat(outcome.out()).contains(unknown, reason);
+    }
+  }
+
+  @TempDir Path folder;
+
+  /** Sixty words, on a ring whose every node is joined to the next two. */
+  private static String configuration() {
+    return "{family: configuration, game: {win: maker-breaker}, words: ["
+        + IntStream.range(0, 60)
+            .mapToObj(i -> "" + (char) ('A' + i % 7) + (char) ('H' + i % 9) + (char) ('Q' + i % 10))
+            .collect(joining(", "))
+        + "], lines: ["
+        + IntStream.range(0, 120)
+            .mapToObj(i -> "[n" + i / 2 + ", n" + (i / 2 + 1 + i % 2) % 60 + "]")
+            .collect(joining(", "))
+        + "]}";
+  }
+
+  private Path file(String design) throws IOException {
+    return Files.writeString(folder.resolve("design.yaml"), design);
+  }
+
+  @Test
+  void everyCommandAndFamilyIsListed() {
+    assertThat(TOO_HARD.keySet()).containsExactlyInAnyOrderElementsOf(Families.all().keySet());
+    // The first three have tests of their own below. In a comparison, a time-out is a result.
+    Set<String> listed =
+        new TreeSet<>(Set.of("design", "verify", "finds", "compare", "merge", "serve"));
+    SEARCHES.forEach(search -> listed.add(search.words().split(" ", -1)[0]));
+    assertThat(Main.commands(Terminal.system()))
+        .map(command -> command.getClass().getAnnotation(Command.class).name())
+        .containsExactlyInAnyOrderElementsOf(listed);
+  }
+
+  static Stream<Arguments> searches() {
+    return SEARCHES.stream()
+        .flatMap(
+            search -> Families.all().keySet().stream().map(family -> Arguments.of(search, family)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("searches")
+  void aStoppedSearchIsUnknown(Search search, String family) throws IOException {
+    Path out = folder.resolve("out");
+    String command =
+        search.words().replace("OUT", out.toString()) + " " + file(TOO_HARD.get(family));
+    if (!search.families().contains(family)) {
+      Outcome refused = Outcome.run(command + " --timeout 1m");
+      assertThat(refused.status()).as("%s", refused).isEqualTo(2);
+      return;
+    }
+    for (Stop stop : Stop.values()) {
+      stop.assertUndecided(stop.run(command), search.unknown());
+      assertThat(Files.isDirectory(out)).as("a certificate is left").isFalse();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aStoppedDesignerWritesNothing(Stop stop) throws IOException {
+    Path out = folder.resolve("made.yaml");
+    Path words =
+        Files.writeString(
+            folder.resolve("words.txt"), "dig\nerg\nmad\nmen\nnag\nrat\nrim\nted\ntin\n");
+    for (String brief :
+        List.of(
+            "--size 200x200",
+            file("{family: latin, size: 25, boxes: 5x5}").toString(),
+            "--phrase dreamting --words " + words)) {
+      stop.assertUndecided(stop.run("design " + brief + " -o " + out), ERROR);
+      assertThat(out).doesNotExist();
+    }
+  }
+
+  static Set<String> certifiable() {
+    return new TreeSet<>(CERTIFIABLE.values());
+  }
+
+  @ParameterizedTest
+  @MethodSource("certifiable")
+  void aStoppedVerificationNeitherAcceptsNorRejects(String design) throws IOException {
+    assertThat(Outcome.run("check " + design + " --certificate " + folder).status()).isLessThan(2);
+    for (Stop stop : Stop.values()) {
+      stop.assertUndecided(withNoTimeLeft(stop, "verify " + folder), "\"accepted\":false");
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aStoppedListOfFindsSaysSo(Stop stop) throws IOException {
+    Path design = file("{family: packing, board: 3x5, pieces: pentominoes, choose: 3}");
+    Path store = folder.resolve("store");
+    assertThat(Outcome.run("sweep " + design + " --store " + store).status()).isZero();
+    stop.assertUndecided(withNoTimeLeft(stop, "finds " + store), ERROR);
+  }
+
+  /** For jobs that might be done within the shortest limit that can be typed. */
+  private static Outcome withNoTimeLeft(Stop stop, String command) {
+    return Deadline.fresh(Optional.of(Duration.ZERO).filter(none -> stop == Stop.EXPIRED))
+        .around(() -> stop.run(command));
+  }
+
+  @Test
+  void aSweepIsStoppedWhileItReadsItsBoards() {
+    Design design =
+        Soleproof.parse(
+            "{family: packing, board: 6x6, holes: any, pieces: pentominoes, choose: 7}");
+    var question = new Sweep.Question(Symmetry.FULL, false, false);
+    var expired = new Run(1, 1, Optional.of(Duration.ZERO));
+    assertThatThrownBy(
+            () ->
+                expired.enforce(
+                    () -> Sweep.of(design, List.of("6-36x6-36"), OptionalInt.empty(), question)))
+        .isInstanceOfSatisfying(
+            Stopped.class, stopped -> assertThat(stopped.why()).isEqualTo(Cause.TIME));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"advise", "report -o OUT"})
+  void theLimitCoversTheAdvice(String command) throws IOException {
+    Outcome outcome =
+        Outcome.run(
+            command.replace("OUT", folder.resolve("page.html").toString())
+                + " "
+                + file(DOMINOES)
+                + " --timeout 1s --patience 2h");
+    assertThat(outcome.status()).isEqualTo(3);
+  }
+
+  @Test
+  void patienceThatRunsOutIsNoFailure() throws IOException {
+    Outcome outcome =
+        Outcome.run("advise " + file(DOMINOES) + " --json --timeout 2h --patience 1ms");
+    assertThat(outcome.status()).isZero();
+    JsonNode advice = outcome.json().get(0);
+    assertThat(advice.get("verdict").asText()).isEqualTo("multiple");
+    assertThat(advice.get("omissions")).isNotEmpty();
+    assertThat(advice.has("forced")).isFalse();
+  }
+}
