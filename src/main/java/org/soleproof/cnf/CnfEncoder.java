@@ -12,12 +12,14 @@ import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
 import org.soleproof.model.Constraint.Conflicts;
+import org.soleproof.model.Constraint.Connected;
 import org.soleproof.model.Constraint.Linear;
 import org.soleproof.model.Constraint.Table;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.Rewrites;
 import org.soleproof.model.Variable;
+import org.soleproof.model.VertexElimination;
 import org.soleproof.stop.Deadline;
 
 /**
@@ -75,6 +77,8 @@ public final class CnfEncoder {
       linear(linear);
     } else if (constraint instanceof Table table) {
       table(table);
+    } else if (constraint instanceof Connected graph) {
+      cardinality(VertexElimination.encode(graph, this::newVariable, sink::clause));
     } else {
       throw new IllegalArgumentException("no clauses for " + constraint.getClass());
     }

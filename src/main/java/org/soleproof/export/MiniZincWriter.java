@@ -14,7 +14,10 @@ import org.soleproof.model.Rewrites;
 import org.soleproof.model.Variable;
 import org.soleproof.picture.Printable;
 
-/** A model with its constraints as they stand. Each solution is printed in the legend's words. */
+/**
+ * A model with its constraints as they stand, and connectivity as clauses. Each solution is printed
+ * in the legend's words.
+ */
 final class MiniZincWriter {
   private final Model model;
 
@@ -23,7 +26,7 @@ final class MiniZincWriter {
   }
 
   static String write(List<String> notes, Encoding encoding) {
-    Model model = encoding.model();
+    Model model = Rewrites.withoutConnectivity(encoding.model());
     var writer = new MiniZincWriter(model);
     var text = new StringBuilder();
     notes.forEach(note -> text.append(ModelExport.comment("%", note)));

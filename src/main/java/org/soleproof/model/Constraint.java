@@ -2,6 +2,7 @@ package org.soleproof.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** A condition on a model's variables. {@link Variable} explains literals. */
@@ -97,6 +98,30 @@ public sealed interface Constraint {
                   IntStream.range(0, row.size()).allMatch(i -> variables.get(i).allows(row.get(i))))
           .distinct()
           .toList();
+    }
+  }
+
+  /**
+   * The vertices whose literals are true form one connected graph, or none, over the edges whose
+   * literals are true. An edge counts only if both its ends do. Literals may repeat.
+   *
+   * @param vertices a literal or {@link #ALWAYS} for each
+   */
+  record Connected(Ints vertices, List<Edge> edges) implements Constraint {
+    /** In place of a literal, for a vertex or an edge that is always there. */
+    public static final int ALWAYS = 0;
+
+    /** An undirected edge between two indexes of {@code vertices}. */
+    public record Edge(int from, int to, int literal) {}
+
+    public Connected {
+      edges = List.copyOf(edges);
+      for (Edge edge : edges) {
+        if (Objects.checkIndex(edge.from, vertices.size())
+            == Objects.checkIndex(edge.to, vertices.size())) {
+          throw new IllegalArgumentException("an edge joins vertex " + edge.from + " to itself");
+        }
+      }
     }
   }
 

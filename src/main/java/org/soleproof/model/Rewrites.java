@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
+import org.soleproof.model.Constraint.Connected;
 import org.soleproof.model.Constraint.Linear;
 import org.soleproof.model.Constraint.Overlaps;
 
@@ -51,6 +52,26 @@ public final class Rewrites {
           shared.add(atLeastTwo(group, model, builder).is(1));
         }
         constraint = new Cardinality(shared.build(), overlaps.count(), overlaps.count());
+      }
+      builder.add(model.clueName(index), constraint);
+    }
+    return builder.build();
+  }
+
+  /** Like {@link #withoutOverlaps}, but with each {@link Connected} as clauses. */
+  public static Model withoutConnectivity(Model model) {
+    if (model.constraints().stream().noneMatch(Connected.class::isInstance)) {
+      return model;
+    }
+    ModelBuilder builder = withVariablesOf(model);
+    for (int index = 0; index < model.constraints().size(); index++) {
+      Constraint constraint = model.constraints().get(index);
+      if (constraint instanceof Connected graph) {
+        constraint =
+            VertexElimination.encode(
+                graph,
+                () -> builder.helperVariable(0, 1).is(1),
+                clause -> builder.add(new Clause(Ints.of(clause))));
       }
       builder.add(model.clueName(index), constraint);
     }

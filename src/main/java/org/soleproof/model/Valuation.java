@@ -1,11 +1,13 @@
 package org.soleproof.model;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
 import org.soleproof.model.Constraint.Conflicts;
+import org.soleproof.model.Constraint.Connected;
 import org.soleproof.model.Constraint.Linear;
 import org.soleproof.model.Constraint.Overlaps;
 import org.soleproof.model.Constraint.Table;
@@ -39,6 +41,10 @@ public final class Valuation {
       return conflicts.others().plus(conflicts.atom()).stream();
     } else if (constraint instanceof Overlaps overlaps) {
       return overlaps.groups().stream().flatMapToInt(Ints::stream);
+    } else if (constraint instanceof Connected graph) {
+      return IntStream.concat(
+              graph.vertices().stream(), graph.edges().stream().mapToInt(Connected.Edge::literal))
+          .filter(literal -> literal != Connected.ALWAYS);
     }
     List<Variable> variables =
         constraint instanceof AllDifferent different
@@ -63,6 +69,8 @@ public final class Valuation {
           == overlaps.count();
     } else if (constraint instanceof AllDifferent different) {
       return Rewrites.byValue(different).stream().allMatch(this::satisfies);
+    } else if (constraint instanceof Connected graph) {
+      return components(graph) <= 1;
     } else if (constraint instanceof Linear linear) {
       long sum = 0;
       for (int i = 0; i < linear.variables().size(); i++) {
@@ -74,6 +82,31 @@ public final class Valuation {
     return table
         .rows()
         .contains(Ints.of(table.variables().stream().mapToInt(v -> values[v.index()]).toArray()));
+  }
+
+  private long components(Connected graph) {
+    IntPredicate present = literal -> literal == Connected.ALWAYS || isTrue(literal);
+    Ints vertices = graph.vertices();
+    int[] parents = IntStream.range(0, vertices.size()).toArray();
+    for (Connected.Edge edge : graph.edges()) {
+      if (IntStream.of(edge.literal(), vertices.get(edge.from()), vertices.get(edge.to()))
+          .allMatch(present)) {
+        int root = rootOf(edge.to(), parents);
+        parents[rootOf(edge.from(), parents)] = root;
+      }
+    }
+    return IntStream.range(0, parents.length)
+        .filter(vertex -> parents[vertex] == vertex && present.test(vertices.get(vertex)))
+        .count();
+  }
+
+  private static int rootOf(int vertex, int[] parents) {
+    int root = vertex;
+    while (parents[root] != root) {
+      parents[root] = parents[parents[root]];
+      root = parents[root];
+    }
+    return root;
   }
 
   private int countTrue(Ints literals) {

@@ -36,6 +36,11 @@ class BackendContractTest {
     holdToBruteForce(model);
   }
 
+  @Property(tries = 120, seed = "3")
+  void connectedGraphs(@ForAll long seed) throws Stopped {
+    holdToBruteForce(RandomModels.connected(seed));
+  }
+
   private static void holdToBruteForce(Model model) throws Stopped {
     Set<Answer> expected = BruteForce.answers(model);
     Set<Set<Answer>> orbits =

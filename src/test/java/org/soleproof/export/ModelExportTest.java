@@ -82,8 +82,8 @@ class ModelExportTest {
   @Test
   void miniZincFindsEveryAnswer() throws IOException {
     Programs.require("minizinc");
-    for (long seed = 0; seed < 16; seed++) {
-      Model model = RandomModels.general(seed);
+    for (long seed = 0; seed < 20; seed++) {
+      Model model = seed < 16 ? RandomModels.general(seed) : RandomModels.connected(seed);
       String text = ModelExport.write("minizinc", "a title\nof two lines", numbered(model));
       assertThat(
               miniZinc(text).stream()

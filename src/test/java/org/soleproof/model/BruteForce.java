@@ -8,6 +8,7 @@ import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
 import org.soleproof.model.Constraint.Conflicts;
+import org.soleproof.model.Constraint.Connected;
 import org.soleproof.model.Constraint.Linear;
 import org.soleproof.model.Constraint.Overlaps;
 import org.soleproof.model.Constraint.Table;
@@ -55,6 +56,30 @@ public final class BruteForce {
     return Ints.copyOf(variables.stream().map(v -> values[v.index()]).toList());
   }
 
+  private boolean isPresent(int literal) {
+    return literal == Connected.ALWAYS || isTrue(literal);
+  }
+
+  private boolean isConnected(Connected graph) {
+    List<Integer> present =
+        IntStream.range(0, graph.vertices().size())
+            .filter(vertex -> isPresent(graph.vertices().get(vertex)))
+            .boxed()
+            .toList();
+    Set<Integer> reached = new HashSet<>(present.subList(0, Math.min(1, present.size())));
+    for (int round = 0; round < present.size(); round++) {
+      for (Connected.Edge edge : graph.edges()) {
+        List<Integer> ends = List.of(edge.from(), edge.to());
+        if (isPresent(edge.literal())
+            && present.containsAll(ends)
+            && ends.stream().anyMatch(reached::contains)) {
+          reached.addAll(ends);
+        }
+      }
+    }
+    return reached.size() == present.size();
+  }
+
   private boolean holds(Constraint constraint) {
     if (constraint instanceof Clause c) {
       return trueOnes(c.literals()) > 0;
@@ -67,6 +92,9 @@ public final class BruteForce {
     }
     if (constraint instanceof Overlaps c) {
       return c.groups().stream().filter(group -> trueOnes(group) > 1).count() == c.count();
+    }
+    if (constraint instanceof Connected c) {
+      return isConnected(c);
     }
     if (constraint instanceof Table c) {
       return c.rows().contains(valuesOf(c.variables()));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,6 +14,7 @@ import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
 import org.soleproof.model.Constraint.Conflicts;
+import org.soleproof.model.Constraint.Connected;
 import org.soleproof.model.Constraint.Linear;
 import org.soleproof.model.Constraint.Overlaps;
 import org.soleproof.model.Constraint.Table;
@@ -77,6 +79,28 @@ public final class RandomModels {
       }
       models.builder.addToSweep(new Overlaps(groups, random.nextInt(4)));
     }
+    return models.builder.build();
+  }
+
+  /** One graph, whose literals may repeat, be negative, or be left out. */
+  public static Model connected(long seed) {
+    var models = new RandomModels(seed);
+    Random random = models.random;
+    for (int i = 1 + random.nextInt(6); i > 0; i--) {
+      models.addVariable(0, i == 1 ? 2 : 1, random.nextInt(12) > 0);
+    }
+    IntSupplier literal =
+        () -> random.nextInt(4) == 0 ? Connected.ALWAYS : models.signed(models.someAtoms(1)).get(0);
+    int size = random.nextInt(9);
+    List<Connected.Edge> edges = new ArrayList<>();
+    for (int i = size < 2 ? 0 : random.nextInt(3 * size); i > 0; i--) {
+      int from = random.nextInt(size);
+      edges.add(
+          new Connected.Edge(
+              from, (from + 1 + random.nextInt(size - 1)) % size, literal.getAsInt()));
+    }
+    models.builder.add(
+        new Connected(Ints.of(IntStream.generate(literal).limit(size).toArray()), edges));
     return models.builder.build();
   }
 

@@ -54,7 +54,8 @@ final class ChocoSession implements Session {
   }
 
   private ChocoTranslation translate() throws Stopped {
-    var translation = new ChocoTranslation(Rewrites.withoutOverlaps(model));
+    var translation =
+        new ChocoTranslation(Rewrites.withoutConnectivity(Rewrites.withoutOverlaps(model)));
     translation.postConstraints(run);
     for (Answer answer : blocked) {
       translation.postClause(model.blockingClause(answer));

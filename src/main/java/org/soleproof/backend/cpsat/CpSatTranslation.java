@@ -33,7 +33,7 @@ final class CpSatTranslation {
   private final Map<Integer, Literal> valueLiterals = new HashMap<>();
 
   CpSatTranslation(Model original, Run run) throws Stopped {
-    model = Rewrites.withoutOverlaps(original);
+    model = Rewrites.withoutConnectivity(Rewrites.withoutOverlaps(original));
     variables =
         model.variables().stream()
             .map(v -> v.isBoolean() ? cp.newBoolVar("") : cp.newIntVar(v.min(), v.max(), ""))
