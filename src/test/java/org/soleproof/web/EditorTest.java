@@ -252,6 +252,28 @@ class EditorTest {
   }
 
   @Test
+  void whatWasIgnoredStaysInTheVerdictThroughRepairsEditsAndReloads() throws IOException {
+    showStart();
+    browser
+        .find("#paste input")
+        .sendKeys(
+            "{\"grid\":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],\"ruleset\":\"Corners are <b>odd.\"}",
+            Keys.ENTER);
+    browser.await(() -> text().contains("ignored:"));
+    expect("multiple partial");
+    browser.await(() -> !browser.all("#repair1").isEmpty());
+    click("repair1");
+    browser.driver().navigate().refresh();
+    browser.await(() -> browser.find("#verdict").getText().contains("exactly one"));
+    expect("unique partial");
+    browser.find("[data-save=link]").click();
+    browser.await(() -> element("notice").getText().contains("the export lacks"));
+    screenshot("ignored");
+    click("diagonals", "dismiss");
+    assertThat(element("verdict").getText()).endsWith("the rules text 'Corners are <b>odd.'.");
+  }
+
+  @Test
   void linksFilesAndTheGalleryOpen(@TempDir Path folder) throws IOException {
     showStart();
     browser.await(() -> !browser.all("#gallery button").isEmpty());
