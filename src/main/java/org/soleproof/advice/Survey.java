@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.soleproof.backend.Inquiry;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
@@ -239,7 +240,7 @@ final class Survey {
       if (broken.isEmpty()) {
         orbit.add(new Filling(image, solution, literalsOf(image)));
       } else if (orbit.isEmpty()) {
-        throw new IllegalStateException("a backend's solution breaks a rule: " + broken.get());
+        throw new WrongAnswer("a backend's solution breaks a rule: " + broken.get());
       }
     }
     return orbit;

@@ -22,6 +22,7 @@ public final class Run {
   private final AtomicLong found = new AtomicLong();
   private volatile long enough = Long.MAX_VALUE;
   private volatile double fractionDone;
+  private volatile Optional<Cause> ending = Optional.empty();
 
   public Run(int threads, long seed, Optional<Duration> timeout) {
     this.threads = threads;
@@ -87,6 +88,18 @@ public final class Run {
   /** What to throw after a solver has given up, whether or not it was asked to. */
   public Stopped gaveUp(String solver) {
     return stopRequest().orElse(new Stopped(solver + " gave up"));
+  }
+
+  /** As {@link Stopped#of}, and notes that this is what left the job undecided. */
+  public Stopped endedBy(Throwable caught) {
+    Stopped stop = Stopped.of(caught);
+    ending = Optional.of(stop.why());
+    return stop;
+  }
+
+  /** Why a prover answered "unknown"; its result has only the words. */
+  public Optional<Cause> ending() {
+    return ending;
   }
 
   /** Notes further solutions, with symmetric ones counted apart. */

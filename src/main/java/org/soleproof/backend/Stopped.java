@@ -7,9 +7,6 @@ import org.soleproof.stop.Cause;
 public final class Stopped extends Exception {
   private static final long serialVersionUID = 1;
 
-  /** How the reason starts when a solver was caught giving a false answer. */
-  public static final String WRONG_ANSWER = "a wrong answer: ";
-
   private final Cause why;
   private final String reason;
 
@@ -37,7 +34,7 @@ public final class Stopped extends Exception {
   }
 
   public static Stopped wrongAnswer(String how) {
-    return new Stopped(Cause.WRONG_ANSWER, WRONG_ANSWER + how);
+    return new Stopped(Cause.WRONG_ANSWER, Cause.WRONG_ANSWER.inWords() + ": " + how);
   }
 
   /** What {@code catch (Stopped | Cancelled | OutOfMemoryError e)} has caught. */

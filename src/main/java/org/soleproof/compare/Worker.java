@@ -14,6 +14,7 @@ import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.family.Provers;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Source;
@@ -28,6 +29,7 @@ import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Verdict;
 import org.soleproof.stop.Cancelled;
+import org.soleproof.stop.Cause;
 
 /**
  * The process of one run. It reads its order from standard input, and ends when that is closed, so
@@ -130,26 +132,21 @@ public final class Worker {
       if (counting) {
         Count count = prover.count(run, Long.MAX_VALUE, Optional.empty());
         return count instanceof Count.Unknown unknown
-            ? stopped(unknown.reason())
+            ? stopped(run, unknown.reason())
             : solved(Results.inWords(count), count.evidence());
       }
       Verdict verdict = prover.check(run);
       return verdict instanceof Verdict.Unknown unknown
-          ? stopped(unknown.reason())
+          ? stopped(run, unknown.reason())
           : solved(Results.inWords(verdict), verdict.evidence());
     } catch (BadInputException | BackendUnavailableException e) {
       return Outcome.failed(Outcome.Status.UNSUPPORTED, String.valueOf(e.getMessage()), now());
     } catch (Cancelled | OutOfMemoryError e) {
-      return stopped(Stopped.of(e).reason());
+      return stopped(run, run.endedBy(e).reason());
+    } catch (WrongAnswer e) {
+      return Outcome.failed(Outcome.Status.WRONG, String.valueOf(e.getMessage()), now());
     } catch (RuntimeException e) {
-      // The checks on a solver's answers all begin so.
-      boolean caught =
-          e instanceof IllegalStateException
-              && String.valueOf(e.getMessage()).matches("(?s)a (backend|search).*");
-      return Outcome.failed(
-          caught ? Outcome.Status.WRONG : Outcome.Status.ERROR,
-          caught ? String.valueOf(e.getMessage()) : e.toString(),
-          now());
+      return Outcome.failed(Outcome.Status.ERROR, e.toString(), now());
     }
   }
 
@@ -186,13 +183,14 @@ public final class Worker {
         0);
   }
 
-  private static Outcome stopped(String reason) {
+  private static Outcome stopped(Run run, String reason) {
     return Outcome.failed(
-        reason.startsWith(Stopped.WRONG_ANSWER)
-            ? Outcome.Status.WRONG
-            : reason.equals(Stopped.outOfMemory().reason())
-                ? Outcome.Status.MEMORY
-                : Outcome.Status.ERROR,
+        switch (run.ending().orElse(Cause.GAVE_UP)) {
+          case WRONG_ANSWER -> Outcome.Status.WRONG;
+          case MEMORY -> Outcome.Status.MEMORY;
+          // The launcher keeps the time, so no limit is set in this process.
+          case TIME, INTERRUPT, ENOUGH, GAVE_UP -> Outcome.Status.ERROR;
+        },
         reason,
         now());
   }

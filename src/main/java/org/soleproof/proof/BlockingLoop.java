@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Model;
 
@@ -26,7 +27,7 @@ final class BlockingLoop {
     blocked.addAll(toBlock);
     Optional<Answer> answer = session.next();
     if (answer.isPresent() && blocked.contains(answer.get())) {
-      throw new IllegalStateException("a backend repeated a solution that was blocked");
+      throw new WrongAnswer("a backend repeated a solution that was blocked");
     }
     toBlock = answer.map(model::images).orElse(Set.of());
     return answer;

@@ -39,7 +39,7 @@ final class Counter {
           subject.rules(),
           evidence);
     } catch (Stopped | Cancelled | OutOfMemoryError e) {
-      stop = Stopped.of(e);
+      stop = run.endedBy(e);
     }
     Tally soFar =
         reduction.applyTo(

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Solution;
@@ -28,14 +29,14 @@ public record DirectProver(DirectSearch search, Rules rules) implements Prover {
           run,
           (solution, raw) -> {
             if (found.contains(solution)) {
-              throw new IllegalStateException("a search repeated a solution");
+              throw new WrongAnswer("a search repeated a solution");
             }
             found.add(rules.checked(solution));
             run.addFound(1);
             return found.size() < 2;
           });
     } catch (Stopped | Cancelled | OutOfMemoryError e) {
-      return new Verdict.Unknown(Stopped.of(e).reason(), found, evidence);
+      return new Verdict.Unknown(run.endedBy(e).reason(), found, evidence);
     }
     return switch (found.size()) {
       case 0 -> new Verdict.None(rules.whyNone(), evidence);
@@ -54,7 +55,7 @@ public record DirectProver(DirectSearch search, Rules rules) implements Prover {
       return Counts.finished(
           quick.isPresent() ? quick.get() : list(run, max, consumer), max, rules, evidence);
     } catch (Stopped | Cancelled | OutOfMemoryError e) {
-      stop = Stopped.of(e);
+      stop = run.endedBy(e);
     }
     BigInteger found = BigInteger.valueOf(run.found());
     return Counts.stopped(new Tally(found, found), max, stop, evidence);

@@ -11,6 +11,7 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Permutation;
 
@@ -127,7 +128,7 @@ final class Orbits {
       run.checkpoint();
       int size = subject.orbit(orbit.getKey()).size();
       if (size != orbit.getValue().weight) {
-        throw new IllegalStateException(
+        throw new WrongAnswer(
             "a backend listed "
                 + orbit.getValue().weight
                 + " solutions of an orbit that has "

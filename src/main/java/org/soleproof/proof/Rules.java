@@ -2,6 +2,7 @@ package org.soleproof.proof;
 
 import java.util.Optional;
 import java.util.function.Function;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.result.Solution;
 
 /**
@@ -21,7 +22,7 @@ public record Rules(Function<Solution, Optional<String>> violation, Optional<Str
   Solution checked(Solution solution) {
     Optional<String> broken = violation.apply(solution);
     if (broken.isPresent()) {
-      throw new IllegalStateException("a backend's solution breaks a rule: " + broken.get());
+      throw new WrongAnswer("a backend's solution breaks a rule: " + broken.get());
     }
     return solution;
   }

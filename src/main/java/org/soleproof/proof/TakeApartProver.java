@@ -79,7 +79,7 @@ public final class TakeApartProver implements Prover {
               : new Count.None(whyNone(assemblies.count()), evidence),
           highestLevel());
     } catch (Stopped | Cancelled | OutOfMemoryError e) {
-      stop = Stopped.of(e);
+      stop = run.endedBy(e);
     }
     Count apart = Counts.stopped(tally(orbits.keptRaw()), max, stop, evidence);
     Tally met = orbits.tally();

@@ -47,7 +47,7 @@ final class UniquenessChecker {
           subject.checked(nearest(subject.orbit(second.get()), first.get())),
           evidence);
     } catch (Stopped | Cancelled | OutOfMemoryError e) {
-      return new Verdict.Unknown(Stopped.of(e).reason(), found, evidence);
+      return new Verdict.Unknown(run.endedBy(e).reason(), found, evidence);
     }
   }
 

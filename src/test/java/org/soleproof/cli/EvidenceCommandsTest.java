@@ -14,6 +14,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Programs;
 
 @DisabledOnOs(OS.WINDOWS)
@@ -171,6 +172,26 @@ class EvidenceCommandsTest {
         .contains("'=<b>trio,packing,cover,1,solved,unique");
     assertThat(run("compare", puzzle, "--timeout", "9s", "--store", store).err())
         .contains("other terms");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"check", "count"})
+  void aComparisonTellsFalseValuesFromAFailure(String job) throws IOException {
+    String liar = Programs.mockSolver(folder, "echo s SATISFIABLE; echo v 0; exit 10");
+    String broken = Programs.mockSolver(folder, "echo memory ran out >&2; exit 1");
+    Outcome outcome =
+        run(
+            "compare",
+            TRIO,
+            "--backends",
+            liar + "," + broken,
+            "--seeds",
+            1,
+            "--job",
+            job,
+            "--json");
+    assertThat(outcome.json().get(0).findValuesAsText("status"))
+        .containsExactlyInAnyOrder("wrong", "error");
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Encoding;
@@ -190,7 +191,7 @@ final class GalaxiesEncoder {
     for (int atom : answer.atoms().toArray()) {
       // A grid cannot show this, so the rule checker would never see it.
       if (claimed.get(pairs.cell(atom - 1, 0)) || claimed.get(pairs.cell(atom - 1, 1))) {
-        throw new IllegalStateException("a backend gave one cell to two galaxies");
+        throw new WrongAnswer("a backend gave one cell to two galaxies");
       }
       for (int end = 0; end < 2; end++) {
         claimed.set(pairs.cell(atom - 1, end));

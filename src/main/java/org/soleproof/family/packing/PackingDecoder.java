@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.family.packing.Packing.Piece;
 import org.soleproof.family.packing.Placements.Kind;
 import org.soleproof.family.packing.Placements.Placement;
@@ -121,7 +122,7 @@ final class PackingDecoder {
       Point cell = placements.cells().get(placement.cells().get(i));
       // A grid cannot show this, so the rule checker would never see it.
       if (grid.put(cell, label) != null) {
-        throw new IllegalStateException("a backend laid two pieces on one cell");
+        throw new WrongAnswer("a backend laid two pieces on one cell");
       }
       if (placement.colours().charAt(i) != Packing.PLAIN) {
         colours.put(cell, placement.colours().substring(i, i + 1));

@@ -9,6 +9,7 @@ import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.stop.Cancelled;
 
 /**
@@ -69,7 +70,7 @@ public record Analysis(
             Backends.choose(backend, formula.model()).open(formula.model(), run)) {
           for (var answer = session.next(); answer.isPresent(); answer = session.next()) {
             if (openings.put(formula.opening(answer.get()), goal) != null) {
-              throw new IllegalStateException("a backend repeated an opening that was blocked");
+              throw new WrongAnswer("a backend repeated an opening that was blocked");
             }
             session.block(answer.get());
           }
