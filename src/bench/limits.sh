@@ -16,7 +16,7 @@ design officers '{family: latin, size: 14, squares: 2}'
 design galaxies "{family: galaxies, board: 200x200, white: [$(echo r{10..190..20}.5c{10..190..20}.5,)]}"
 design balls '{family: sequential, pieces: 40, steps: [{lower: [3]}, {lower: [1]}]}'
 words=({A..H}{I..P}{Q..T})
-design game "{family: configuration, words: [$(printf '%s, ' "${words[@]:0:60}")], game: {win: maker-breaker}}"
+design game "{family: configuration, words: [$(printf '%s, ' "${words[@]:0:60}")], game: {win: avoid-line}}"
 # All pairs of 128 nodes but a perfect matching, which leaves 2^64 * 64! automorphisms.
 pairs=$(awk 'BEGIN { for (a = 0; a < 128; a++) for (b = 0; b < a; b++) if (int(a / 2) != int(b / 2)) printf "[n%d, n%d], ", a, b }')
 design diagram "{family: configuration, words: [$(printf '%s, ' "${words[@]:0:128}")], lines: [$pairs]}"

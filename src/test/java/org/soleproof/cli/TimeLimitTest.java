@@ -123,7 +123,7 @@ class TimeLimitTest {
 
   /** Sixty words, on a ring whose every node is joined to the next two. */
   private static String configuration() {
-    return "{family: configuration, game: {win: maker-breaker}, words: ["
+    return "{family: configuration, game: {win: avoid-line}, words: ["
         + IntStream.range(0, 60)
             .mapToObj(i -> "" + (char) ('A' + i % 7) + (char) ('H' + i % 9) + (char) ('Q' + i % 10))
             .collect(joining(", "))
