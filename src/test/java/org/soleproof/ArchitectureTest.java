@@ -10,10 +10,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.util.ArrayDeque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,6 +25,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.family.Families;
+import org.soleproof.family.grid.Genre;
+import org.soleproof.family.grid.encoding.Terms;
+import org.soleproof.family.grid.layer.Filling;
+import org.soleproof.family.grid.layer.Sheet;
 
 class ArchitectureTest {
   private static final String ROOT = "org.soleproof";
@@ -92,6 +99,7 @@ class ArchitectureTest {
   static Set<String> families() {
     return Families.all().values().stream()
         .map(family -> family.getClass().getPackageName().substring((ROOT + ".family.").length()))
+        .map(name -> name.split("\\.", -1)[0])
         .collect(toSet());
   }
 
@@ -192,6 +200,38 @@ class ArchitectureTest {
     assertThat(called)
         .contains("Filling.numbers")
         .noneMatch(name -> name.matches("Terms\\..*|.*\\.(encode|forbidden|relation|cycle)"));
+  }
+
+  /** A genre holds both in one file, so all that its check can reach is followed. */
+  @ParameterizedTest
+  @MethodSource("org.soleproof.family.grid.TinySheet#genres")
+  void aGenresRuleCheckSharesNoCodeWithItsEncoding(Genre genre) {
+    JavaClass type = CLASSES.get(genre.getClass());
+    Set<JavaCodeUnit> checking = reachedFrom(type.getMethod("check", Sheet.class, Filling.class));
+    Set<JavaCodeUnit> encoding = reachedFrom(type.getMethod("encode", Sheet.class, Terms.class));
+    assertThat(checking).anyMatch(unit -> unit.getOwner().isEquivalentTo(Filling.class));
+    assertThat(checking)
+        .noneMatch(unit -> unit.getOwner().getPackageName().matches(".*\\.(model|encoding)"));
+    checking.retainAll(encoding);
+    assertThat(checking)
+        .allMatch(unit -> unit.getOwner().getPackageName().matches(".*\\.(geometry|grid\\.layer)"))
+        .noneMatch(unit -> unit.getOwner().isEquivalentTo(Filling.class));
+  }
+
+  private static Set<JavaCodeUnit> reachedFrom(JavaCodeUnit start) {
+    Set<JavaCodeUnit> reached = new HashSet<>(Set.of(start));
+    for (var open = new ArrayDeque<>(reached); !open.isEmpty(); ) {
+      open.remove().getAccessesFromSelf().stream()
+          .flatMap(access -> access.getTarget().resolveMember().stream())
+          .filter(
+              member ->
+                  member instanceof JavaCodeUnit
+                      && member.getOwner().getPackageName().startsWith(ROOT))
+          .map(JavaCodeUnit.class::cast)
+          .filter(reached::add)
+          .forEach(open::add);
+    }
+    return reached;
   }
 
   @ParameterizedTest

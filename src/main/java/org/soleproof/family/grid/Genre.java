@@ -1,0 +1,68 @@
+package org.soleproof.family.grid;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.soleproof.document.Mapping;
+import org.soleproof.family.Family;
+import org.soleproof.family.Notation;
+import org.soleproof.family.Puzzle;
+import org.soleproof.family.grid.encoding.Terms;
+import org.soleproof.family.grid.format.SheetFile;
+import org.soleproof.family.grid.layer.Clue;
+import org.soleproof.family.grid.layer.Filling;
+import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.family.grid.layer.Spec;
+import org.soleproof.geometry.Site;
+
+/**
+ * A kind of pencil puzzle on a square grid. It states its layers, its model and its rule check, and
+ * gets the rest from the kit. It is a {@link Family}, and is registered as one.
+ */
+public interface Genre extends Family {
+  Spec spec();
+
+  /** States the rules and the clues as constraints. */
+  void encode(Sheet sheet, Terms terms);
+
+  /**
+   * The rule that the marks break, if any. Write this from the rules and not from the model: it is
+   * what catches a faulty encoding, so it may not use {@link Terms}.
+   */
+  Optional<String> check(Sheet sheet, Filling marks);
+
+  /**
+   * The clue that is true of a solution at a site of a layer of clues, if one can stand there. This
+   * gives repairs and a generator.
+   */
+  default Optional<Clue> clueAt(Site site, Filling marks) {
+    return Optional.empty();
+  }
+
+  /** A genre that has more than the kit gives, such as a search of its own, returns a subclass. */
+  default GridPuzzle puzzle(Sheet sheet) {
+    return new GridPuzzle(this, sheet);
+  }
+
+  /** The name of its class, in lower case. */
+  @Override
+  default String name() {
+    return getClass().getSimpleName().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  default List<String> keys() {
+    return SheetFile.keys(spec());
+  }
+
+  @Override
+  default Puzzle read(Mapping design, Consumer<String> warnings) {
+    return puzzle(SheetFile.read(spec(), design));
+  }
+
+  @Override
+  default List<Notation> notations() {
+    return List.of(new GenreLinks(this));
+  }
+}

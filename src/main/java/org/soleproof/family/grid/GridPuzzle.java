@@ -1,0 +1,223 @@
+package org.soleproof.family.grid;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.soleproof.family.Advisable;
+import org.soleproof.family.Conventions;
+import org.soleproof.family.DesignFile;
+import org.soleproof.family.Drawable;
+import org.soleproof.family.Encoding;
+import org.soleproof.family.Puzzle;
+import org.soleproof.family.TypedGrid;
+import org.soleproof.family.grid.drawing.GridDrawing;
+import org.soleproof.family.grid.encoding.GridModel;
+import org.soleproof.family.grid.format.FillingText;
+import org.soleproof.family.grid.format.SheetFile;
+import org.soleproof.family.grid.format.SheetLinks;
+import org.soleproof.family.grid.layer.Clue;
+import org.soleproof.family.grid.layer.Filling;
+import org.soleproof.family.grid.layer.Owners;
+import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.family.grid.layer.Spec;
+import org.soleproof.geometry.Site;
+import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Picture;
+import org.soleproof.result.BadInputException;
+import org.soleproof.result.Solution;
+import org.soleproof.result.Symmetry;
+import org.soleproof.stop.Deadline;
+
+/** A puzzle of any genre, with all that follows from the genre's layers. */
+public class GridPuzzle implements Puzzle, Drawable, Advisable {
+  private final Genre genre;
+  private final Sheet sheet;
+
+  protected GridPuzzle(Genre genre, Sheet sheet) {
+    this.genre = genre;
+    this.sheet = sheet;
+  }
+
+  public Sheet sheet() {
+    return sheet;
+  }
+
+  @Override
+  public Symmetry defaultSymmetry() {
+    return Symmetry.NONE;
+  }
+
+  @Override
+  public String convention(Symmetry symmetry) {
+    return Conventions.ofBoard(symmetry, sheet.symmetries(symmetry).size() + 1);
+  }
+
+  @Override
+  public List<String> encodings() {
+    return List.of("marks");
+  }
+
+  GridModel model(Symmetry symmetry) {
+    return new GridModel(sheet, terms -> genre.encode(sheet, terms), symmetry);
+  }
+
+  @Override
+  public Encoding encode(String name, Symmetry symmetry) {
+    return encoding(model(symmetry));
+  }
+
+  private Encoding encoding(GridModel model) {
+    return new Encoding(model.model(), answer -> view(model.decode(answer)))
+        .withLegend(model::legend);
+  }
+
+  public Solution view(Filling marks) {
+    return new Solution(FillingText.write(sheet, marks), Map.of(), overlays(marks));
+  }
+
+  /** Further grids that a solution shows, by name. They must follow from the marks. */
+  protected Map<String, List<String>> overlays(Filling marks) {
+    return Map.of();
+  }
+
+  protected Filling marks(Solution solution) {
+    return FillingText.read(sheet, solution.grid());
+  }
+
+  @Override
+  public List<String> formats() {
+    return sheet.spec().link().isPresent()
+        ? List.of(DesignFile.FORMAT, "puzzlink")
+        : List.of(DesignFile.FORMAT);
+  }
+
+  @Override
+  public String write(String format) {
+    return format.equals(DesignFile.FORMAT)
+        ? SheetFile.write(sheet)
+        : SheetLinks.write(sheet) + "\n";
+  }
+
+  @Override
+  public Optional<String> violation(Solution solution) {
+    try {
+      Filling marks = marks(solution);
+      return genre
+          .check(sheet, marks)
+          .or(
+              () ->
+                  overlays(marks).equals(solution.overlays())
+                      ? Optional.empty()
+                      : Optional.of("the picture does not follow from the grid"));
+    } catch (BadInputException e) {
+      return Optional.of(String.valueOf(e.getMessage()));
+    }
+  }
+
+  @Override
+  public Optional<String> obstacle() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Picture draw(Solution solution, Optional<Solution> rival) {
+    return new Picture(List.of(), solution.grid());
+  }
+
+  @Override
+  public List<String> rules() {
+    return Stream.concat(
+            sheet.spec().rules().stream(), sheet.variants().stream().map(Spec.Variant::rule))
+        .toList();
+  }
+
+  @Override
+  public Drawing drawPuzzle() {
+    return GridDrawing.of(sheet, Map.of());
+  }
+
+  @Override
+  public Drawing drawSolution(Solution solution) {
+    return GridDrawing.of(sheet, marks(solution).marks());
+  }
+
+  @Override
+  public Set<String> differences(Solution one, Solution other) {
+    Filling first = marks(one);
+    Filling second = marks(other);
+    return sheet.spec().answer().sites().on(sheet.board()).stream()
+        .filter(site -> first.at(site) != second.at(site))
+        .map(Site::name)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  @Override
+  public ClueModel clueModel(Symmetry symmetry) {
+    GridModel model = model(symmetry);
+    return new ClueModel(encoding(model), model.slots());
+  }
+
+  /** The clues that are true of a solution, whether or not the puzzle has them. */
+  List<Clue> trueClues(Filling marks) {
+    return sheet.spec().clues().stream()
+        .flatMap(layer -> layer.sites().on(sheet.board()).stream())
+        .distinct()
+        .flatMap(site -> genre.clueAt(site, marks).stream())
+        .toList();
+  }
+
+  /** Adds a true clue, or gives a {@code ?} its value. */
+  @Override
+  public List<Edit> edits(Solution keep, Solution rival) {
+    Filling other = marks(rival);
+    List<Edit> edits = new ArrayList<>();
+    for (Clue clue : trueClues(marks(keep))) {
+      Deadline.checkpoint();
+      Sheet changed = sheet.with(clue);
+      if (genre.check(changed, other).isPresent()) {
+        edits.add(
+            new Edit(
+                "add " + sheet.nameOf(clue),
+                spotsAt(clue.site()),
+                1,
+                () -> new Edited(genre.puzzle(changed), keep)));
+      }
+    }
+    return edits;
+  }
+
+  /** The names of the sites of the answer that are this one or border on it. */
+  private Set<String> spotsAt(Site site) {
+    return Stream.concat(Stream.of(site), site.sides().stream())
+        .filter(near -> sheet.spec().answer().sites().contains(sheet.board(), near))
+        .map(Site::name)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** Where each clue owns a region, no solution outlasts the loss of one. */
+  @Override
+  public List<String> removableClues() {
+    return sheet.spec().answer().values() instanceof Owners
+        ? List.of()
+        : sheet.clues().stream().map(sheet::nameOf).toList();
+  }
+
+  @Override
+  public Puzzle without(Set<String> clues) {
+    return genre.puzzle(
+        sheet.withClues(
+            sheet.clues().stream().filter(clue -> !clues.contains(sheet.nameOf(clue))).toList()));
+  }
+
+  @Override
+  public Solution readSolution(List<String> lines) {
+    return view(
+        FillingText.read(
+            sheet, TypedGrid.read(lines, sheet.board().width(), sheet.board().height(), 1)));
+  }
+}

@@ -1,0 +1,76 @@
+package org.soleproof.family.grid.drawing;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.soleproof.family.grid.layer.Layer;
+import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.family.grid.layer.Sites;
+import org.soleproof.geometry.Site;
+import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Outlines;
+import org.soleproof.picture.Pen;
+import org.soleproof.picture.Polygon;
+import org.soleproof.picture.Xy;
+
+/** Draws a puzzle and its marks, in cells, from the top left corner of the board. */
+public final class GridDrawing {
+  private static final double CORNER_RADIUS = 0.055;
+
+  /** Half the width of the spot of a side. */
+  private static final double SIDE_WIDTH = 0.22;
+
+  private GridDrawing() {}
+
+  /** The puzzle with these marks, and with a spot for each site that a solver may mark. */
+  public static Drawing of(Sheet sheet, Map<Site, Integer> marks) {
+    var drawing = new Drawing();
+    Layer answer = sheet.spec().answer();
+    List<Polygon> cells = squares(Sites.CELLS.on(sheet.board()));
+    List<Polygon> rim = Outlines.of(cells);
+    drawing.area(rim, Pen.solid(Pen.PAPER));
+    answer.glyph().fill(drawing, sheet, marks);
+    sheet.spec().clues().forEach(layer -> layer.glyph().fill(drawing, sheet, sheet.values(layer)));
+    if (answer.glyph().replacesGrid()) {
+      sheet
+          .board()
+          .sites(Site.Kind.CORNER)
+          .forEach(corner -> drawing.circle(at(corner), CORNER_RADIUS, Pen.solid(Pen.INK)));
+    } else {
+      drawing.area(cells, Pen.GRID);
+      drawing.area(rim, Pen.WALL);
+    }
+    answer.glyph().draw(drawing, sheet, answer, marks);
+    sheet
+        .spec()
+        .clues()
+        .forEach(layer -> layer.glyph().draw(drawing, sheet, layer, sheet.values(layer)));
+    answer.sites().on(sheet.board()).forEach(site -> drawing.spot(site.name(), spot(site)));
+    return drawing;
+  }
+
+  /** The middle of a site. */
+  public static Xy at(Site site) {
+    return new Xy((site.x() + 1) / 2.0, (site.y() + 1) / 2.0);
+  }
+
+  static List<Polygon> squares(Collection<Site> cells) {
+    return cells.stream().map(GridDrawing::spot).toList();
+  }
+
+  /** A cell's square, or a lozenge along a side. */
+  private static Polygon spot(Site site) {
+    Xy middle = at(site);
+    if (site.kind() == Site.Kind.CELL) {
+      return Polygon.square(middle.x() - 0.5, middle.y() - 0.5);
+    }
+    double across = site.x() % 2 == 0 ? 0.5 : SIDE_WIDTH;
+    double down = site.x() % 2 == 0 ? SIDE_WIDTH : 0.5;
+    return new Polygon(
+        List.of(
+            middle.plus(0, -down),
+            middle.plus(across, 0),
+            middle.plus(0, down),
+            middle.plus(-across, 0)));
+  }
+}

@@ -1,0 +1,20 @@
+package org.soleproof.family.grid.layer;
+
+import java.util.Map;
+import org.soleproof.geometry.Site;
+import org.soleproof.picture.Drawing;
+
+/** How a layer is drawn. */
+@FunctionalInterface
+public interface Glyph {
+  /** Draws the layer's values above the lines of the grid. */
+  void draw(Drawing drawing, Sheet sheet, Layer layer, Map<Site, Integer> values);
+
+  /** Draws whatever lies beneath those lines. */
+  default void fill(Drawing drawing, Sheet sheet, Map<Site, Integer> values) {}
+
+  /** Whether the solver draws on the grid's own lines, so that only its corners are printed. */
+  default boolean replacesGrid() {
+    return false;
+  }
+}

@@ -1,0 +1,53 @@
+package org.soleproof.family.grid.layer;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import org.soleproof.geometry.Board;
+import org.soleproof.geometry.Site;
+
+/** Where on a board a layer has its values. */
+public enum Sites {
+  CELLS,
+  /** The sides of all cells, those on the rim included. */
+  SIDES,
+  /** Cells, sides and corners alike, but none on the rim. */
+  INSIDE;
+
+  public boolean contains(Board board, Site site) {
+    return switch (this) {
+      case CELLS -> site.kind() == Site.Kind.CELL && board.touches(site);
+      case SIDES -> site.kind() == Site.Kind.SIDE && board.touches(site);
+      case INSIDE -> board.surrounds(site);
+    };
+  }
+
+  /** In reading order. */
+  public List<Site> on(Board board) {
+    if (this == INSIDE && !board.hasHoles()) {
+      return inside(2 * board.width() - 1, 2 * board.height() - 1);
+    }
+    List<Site> sites = new ArrayList<>();
+    for (int index = 0; index < board.siteCount(); index++) {
+      if (contains(board, board.siteAt(index))) {
+        sites.add(board.siteAt(index));
+      }
+    }
+    return sites;
+  }
+
+  /** Made on demand, because a link names few of them and is read in microseconds. */
+  private static List<Site> inside(int across, int down) {
+    return new AbstractList<>() {
+      @Override
+      public Site get(int index) {
+        return new Site(index % across, index / across);
+      }
+
+      @Override
+      public int size() {
+        return across * down;
+      }
+    };
+  }
+}
