@@ -35,6 +35,7 @@ class CertificateFuzzTest {
       strings = {
         "{family: galaxies, board: 3x3, white: [r1c2, r2c1, r2c2, r2c3, r3c2]}",
         "{family: galaxies, board: 3x3, white: [r1c2, r2.5c1, r2.5c2.5]}",
+        SurplusVariableTest.TWO_CROSSES,
         "{family: packing, board: 4x2, pieces: [{shape: '##', count: 1-4}, {shape: '#', count: 0-2}]}",
         "{family: latin, size: 3}",
         "{family: latin, size: 4, boxes: 2x2, clues: [killer 6 at R1C1 R1C2 R2C1, sandwich 0 at R0C3]}",

@@ -18,7 +18,6 @@ import org.soleproof.cnf.Dimacs;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
 import org.soleproof.model.Answer;
-import org.soleproof.model.Ints;
 import org.soleproof.refutation.ProofFormat;
 
 /**
@@ -99,9 +98,30 @@ record CertificateMutations(Puzzle puzzle, Encoding encoding, Random random) {
   private void changeAnswers(List<Answer> answers, boolean drop) {
     Answer answer = answers.remove(random.nextInt(answers.size()));
     for (int added = 0; added < (drop ? 0 : 2); added++) {
-      Ints image = pick(List.copyOf(encoding.model().images(answer))).atoms();
-      int surplus = 1 + random.nextInt(encoding.model().atomCount());
-      answers.add(new Answer(random.nextBoolean() ? image : image.plus(surplus)));
+      Answer image = pick(List.copyOf(encoding.model().images(answer)));
+      answers.add(random.nextInt(4) == 0 ? image : withSurplus(image));
+    }
+  }
+
+  /** Prefers a variable that the decoder overlooks, since the rules cannot see that one. */
+  private Answer withSurplus(Answer answer) {
+    List<Answer> padded =
+        random
+            .ints(ATTEMPTS, 1, encoding.model().atomCount() + 1)
+            .filter(atom -> !answer.has(atom))
+            .mapToObj(atom -> new Answer(answer.atoms().plus(atom)))
+            .toList();
+    return padded.stream()
+        .filter(other -> decodeAlike(answer, other))
+        .findFirst()
+        .orElse(padded.isEmpty() ? answer : padded.get(0));
+  }
+
+  private boolean decodeAlike(Answer one, Answer other) {
+    try {
+      return encoding.decoder().apply(one).equals(encoding.decoder().apply(other));
+    } catch (RuntimeException refused) {
+      return false;
     }
   }
 
