@@ -21,7 +21,9 @@ record EncoderLedger(Map<String, Integer> versions, List<Correction> corrections
                   1,
                   "misread an all-given rule beside a stronger mark, and f-puzzles sums of 0"),
               new Correction(
-                  "packing", 1, "paired distinct mirror twins by their order in the list")));
+                  "packing",
+                  1,
+                  "paired distinct mirror twins by their order in the list, and let rotations turn a slanting layer of balls over")));
 
   /**
    * What one version got wrong, for some puzzles. Their certificates fail the recheck, and this

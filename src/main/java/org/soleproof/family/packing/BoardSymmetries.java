@@ -29,6 +29,14 @@ final class BoardSymmetries {
    * is first.
    */
   static List<Ints> of(Placements placements, Symmetry convention) {
+    List<Ints> symmetries = flatAlongAxes(placements, convention);
+    return convention == Symmetry.ROTATIONS && placements.packing().board().tiling().isRound()
+        ? withinPlane(placements.cells(), symmetries)
+        : symmetries;
+  }
+
+  /** Takes a board as flat only if it lies across an axis, as the encoder's version 1 does. */
+  static List<Ints> flatAlongAxes(Placements placements, Symmetry convention) {
     List<Point> cells = placements.cells();
     OptionalInt normal = normalAxis(cells);
     Set<Ints> fixed = new HashSet<>();
@@ -49,6 +57,39 @@ final class BoardSymmetries {
     return placements.packing().board().tiling().isRound()
         ? closed(symmetries)
         : List.copyOf(symmetries);
+  }
+
+  /** Balls make a flat board in any plane, as a close-packed layer does, which lies aslant. */
+  private static List<Ints> withinPlane(List<Point> balls, List<Ints> symmetries) {
+    for (int third = 2; third < balls.size(); third++) {
+      Ints triangle = Ints.of(0, 1, third);
+      Normal normal = Normal.of(balls, triangle);
+      if (!normal.equals(Normal.NONE)) {
+        return balls.stream().allMatch(ball -> normal.isAcross(ball.minus(balls.get(0))))
+            ? symmetries.stream()
+                .filter(images -> Normal.of(balls, triangle.map(images::get)).equals(normal))
+                .toList()
+            : symmetries;
+      }
+    }
+    return symmetries;
+  }
+
+  private record Normal(long x, long y, long z) {
+    static final Normal NONE = new Normal(0, 0, 0);
+
+    static Normal of(List<Point> points, Ints triangle) {
+      Point u = points.get(triangle.get(1)).minus(points.get(triangle.get(0)));
+      Point v = points.get(triangle.get(2)).minus(points.get(triangle.get(0)));
+      return new Normal(
+          (long) u.y() * v.z() - (long) u.z() * v.y(),
+          (long) u.z() * v.x() - (long) u.x() * v.z(),
+          (long) u.x() * v.y() - (long) u.y() * v.x());
+    }
+
+    boolean isAcross(Point way) {
+      return x * way.x() + y * way.y() + z * way.z() == 0;
+    }
   }
 
   /** The motions of balls are no group, so neither need those be that keep a scattered board. */

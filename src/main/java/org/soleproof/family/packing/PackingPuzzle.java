@@ -10,6 +10,7 @@ import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
+import org.soleproof.model.Ints;
 import org.soleproof.picture.Picture;
 import org.soleproof.proof.Disassembler;
 import org.soleproof.result.Measures;
@@ -49,20 +50,22 @@ final class PackingPuzzle implements Puzzle {
 
   @Override
   public Encoding encode(String name, Symmetry symmetry) {
-    return encode(name, symmetry, MirrorTwins.BY_COUNTS);
+    return encode(name, BoardSymmetries.of(placements, symmetry), MirrorTwins.BY_COUNTS);
   }
 
   @Override
   public Optional<Encoding> encodeAsOf(int version, String name, Symmetry symmetry) {
     return version == 1
-        ? Optional.of(encode(name, symmetry, MirrorTwins.AS_LISTED))
+        ? Optional.of(
+            encode(
+                name, BoardSymmetries.flatAlongAxes(placements, symmetry), MirrorTwins.AS_LISTED))
         : Optional.empty();
   }
 
-  private Encoding encode(String name, Symmetry symmetry, MirrorTwins twins) {
+  private Encoding encode(String name, List<Ints> symmetries, MirrorTwins twins) {
     return new Encoding(
             PackingEncoder.encode(
-                placements, name, PlacementSymmetries.of(placements, symmetry, twins), place),
+                placements, name, PlacementSymmetries.of(placements, symmetries, twins), place),
             new PackingDecoder(placements)::decode)
         .withLegend(placements::describe);
   }

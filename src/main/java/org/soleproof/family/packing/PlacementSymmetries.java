@@ -32,11 +32,10 @@ final class PlacementSymmetries {
 
   /** One permutation of the atoms for each symmetry but the identity. */
   static List<Permutation> of(Placements placements, Symmetry convention) {
-    return of(placements, convention, MirrorTwins.BY_COUNTS);
+    return of(placements, BoardSymmetries.of(placements, convention), MirrorTwins.BY_COUNTS);
   }
 
-  static List<Permutation> of(Placements placements, Symmetry convention, MirrorTwins twins) {
-    List<Ints> symmetries = BoardSymmetries.of(placements, convention);
+  static List<Permutation> of(Placements placements, List<Ints> symmetries, MirrorTwins twins) {
     if (symmetries.size() == 1) {
       return List.of();
     }
