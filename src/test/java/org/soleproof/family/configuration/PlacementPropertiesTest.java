@@ -1,10 +1,8 @@
 package org.soleproof.family.configuration;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -13,9 +11,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +27,7 @@ import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
+import org.soleproof.campaign.Edits;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.configuration.diagram.Diagram;
@@ -47,100 +44,6 @@ import org.soleproof.result.Verdict;
 
 /** Every way to solve a placement is held to a walk through all permutations. */
 class PlacementPropertiesTest {
-  /** A design as text and as brute force sees it. A placement gives the word on each node. */
-  private record Sample(
-      List<String> words, Diagram diagram, boolean hit, Map<Integer, Integer> fixed) {
-    static Sample of(Random random) {
-      int size = random.nextInt(3, 7);
-      Diagram sharing = RandomDiagrams.of(size, 2, 4, random);
-      List<String> words =
-          IntStream.range(0, size)
-              .mapToObj(
-                  word ->
-                      word
-                          + IntStream.range(0, sharing.lines().size())
-                              .filter(line -> sharing.lines().get(line).sortedContains(word))
-                              .mapToObj(line -> Character.toString('一' + line))
-                              .collect(joining()))
-              .toList();
-      return new Sample(
-          words,
-          random.nextInt(5) == 0
-              ? sharing
-              : RandomDiagrams.of(size, 2, random.nextInt(2, 4), random),
-          random.nextInt(3) > 0,
-          random.nextInt(3) == 0 ? Map.of(random.nextInt(size), random.nextInt(size)) : Map.of());
-    }
-
-    String text() {
-      return "family: configuration\nwords: %s\nlines: %s\nrule: %s\nfixed: %s\n"
-          .formatted(
-              words,
-              Stream.concat(
-                      diagram.nodes().stream().map(List::of),
-                      diagram.lines().stream().map(diagram::namesOn))
-                  .toList(),
-              hit ? "hit" : "keepaway",
-              fixed.entrySet().stream()
-                  .map(clue -> List.of("p" + clue.getKey(), words.get(clue.getValue())))
-                  .toList());
-    }
-
-    boolean allows(Ints placement) {
-      return fixed.entrySet().stream()
-              .allMatch(clue -> placement.get(clue.getKey()) == clue.getValue())
-          && diagram.lines().stream()
-              .allMatch(
-                  line -> {
-                    String letters =
-                        line.stream()
-                            .mapToObj(node -> words.get(placement.get(node)))
-                            .collect(joining());
-                    return hit
-                        ? letters
-                            .chars()
-                            .anyMatch(
-                                letter ->
-                                    letters.chars().filter(other -> other == letter).count()
-                                        == line.size())
-                        : letters.chars().distinct().count() == letters.length();
-                  });
-    }
-
-    List<Ints> solutions() {
-      return RandomDiagrams.permutations(words.size()).stream().filter(this::allows).toList();
-    }
-
-    Function<Ints, String> className(Symmetry symmetry) {
-      List<Ints> group =
-          symmetry == Symmetry.FULL
-              ? RandomDiagrams.automorphisms(diagram, fixed.keySet())
-              : List.of(Ints.of(IntStream.range(0, words.size()).toArray()));
-      return placement ->
-          group.stream()
-              .map(move -> move.map(placement::get).toArray())
-              .min(Arrays::compare)
-              .map(Arrays::toString)
-              .orElseThrow();
-    }
-
-    Ints placement(Solution solution) {
-      return Ints.copyOf(
-          diagram.nodes().stream().map(solution.nodes()::get).map(words::indexOf).toList());
-    }
-
-    Solution solution(Ints placement) {
-      return new Solution(
-          List.of(),
-          Map.of(),
-          Map.of(),
-          IntStream.range(0, words.size())
-              .boxed()
-              .collect(
-                  Collectors.toMap(diagram.nodes()::get, node -> words.get(placement.get(node)))));
-    }
-  }
-
   @ParameterizedTest
   @CsvSource({
     "auto, , 300",
@@ -157,7 +60,7 @@ class PlacementPropertiesTest {
     var random = new Random((backend + encoding).hashCode());
     int solvable = 0;
     for (int round = 0; round < rounds; round++) {
-      Sample sample = Sample.of(random);
+      PlacementSample sample = PlacementSample.random(random);
       Symmetry symmetry = round % 4 == 0 ? Symmetry.NONE : Symmetry.FULL;
       Options options =
           Options.defaults().withBackend(backend).withSymmetry(symmetry).withThreads(1);
@@ -186,7 +89,7 @@ class PlacementPropertiesTest {
   @Property(tries = 80, seed = "5")
   void theAdviceAgreesWithAllSolutions(@ForAll long seed) {
     AdviceContract.cover(
-        AdviceContract.hold(Soleproof.parse(Sample.of(new Random(seed)).text())),
+        AdviceContract.hold(Soleproof.parse(PlacementSample.random(new Random(seed)).text())),
         "none",
         "multiple");
   }
@@ -203,7 +106,7 @@ class PlacementPropertiesTest {
   void theRuleCheckerAcceptsTheSolutionsAlone() {
     var random = new Random(1);
     for (int round = 0; round < 60; round++) {
-      Sample sample = Sample.of(random);
+      PlacementSample sample = PlacementSample.random(random);
       Puzzle puzzle = Soleproof.parse(sample.text()).unwrap(Puzzle.class).orElseThrow();
       assertThat(
               RandomDiagrams.permutations(sample.words().size()).stream()
@@ -216,7 +119,7 @@ class PlacementPropertiesTest {
   }
 
   /** The placements that the clue model has without one clue, read through its slots. */
-  private static Set<Ints> without(String clue, Sample sample) throws Stopped {
+  private static Set<Ints> without(String clue, PlacementSample sample) throws Stopped {
     Advisable.ClueModel clues =
         Soleproof.parse(sample.text())
             .unwrap(Advisable.class)
@@ -258,10 +161,10 @@ class PlacementPropertiesTest {
   void withoutAClueTheModelIsThatOfThePuzzleWithoutIt() throws Stopped {
     var random = new Random(2);
     for (int round = 0; round < 40; round++) {
-      Sample sample = Sample.of(random);
+      PlacementSample sample = PlacementSample.random(random);
       Diagram diagram = sample.diagram();
       var fewerLines =
-          new Sample(
+          new PlacementSample(
               sample.words(),
               new Diagram(diagram.nodes(), diagram.lines().subList(1, diagram.lines().size())),
               sample.hit(),
@@ -272,13 +175,19 @@ class PlacementPropertiesTest {
           .isEqualTo(Set.copyOf(fewerLines.solutions()));
       Advisable puzzle = Soleproof.parse(sample.text()).unwrap(Advisable.class).orElseThrow();
       assertThat(puzzle.removableClues()).hasSize(sample.fixed().size());
+      List<Set<Ints>> freed = new ArrayList<>();
       for (String clue : puzzle.removableClues()) {
-        assertThat(without(clue, sample))
-            .isEqualTo(
-                Set.copyOf(
-                    new Sample(sample.words(), diagram, sample.hit(), Map.of()).solutions()));
-        assertThat(puzzle.without(Set.of(clue)).write("design")).doesNotContain("fixed");
+        freed.add(without(clue, sample));
       }
+      assertThat(freed)
+          .containsExactlyInAnyOrderElementsOf(
+              sample.fixed().keySet().stream()
+                  .map(node -> Edits.without(sample.fixed(), node))
+                  .map(left -> new PlacementSample(sample.words(), diagram, sample.hit(), left))
+                  .map(looser -> Set.copyOf(looser.solutions()))
+                  .toList());
+      assertThat(puzzle.without(Set.copyOf(puzzle.removableClues())).write("design"))
+          .doesNotContain("fixed");
     }
   }
 
@@ -287,7 +196,7 @@ class PlacementPropertiesTest {
     var random = new Random(3);
     int edits = 0;
     for (int round = 0; round < 60; round++) {
-      Design design = Soleproof.parse(Sample.of(random).text());
+      Design design = Soleproof.parse(PlacementSample.random(random).text());
       if (design.check() instanceof Verdict.Multiple two) {
         Solution keep = two.solutions().get(0);
         Solution rival = two.solutions().get(1);

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.family.latin.grid.Diagonals;
@@ -16,51 +16,85 @@ import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.model.Ints;
 
-/** Brute force: every filling whose rows and columns are right, sifted by the rule checker. */
+/** Brute force: every filling whose houses are right, sifted by the rule checker. */
 final class LatinOracle {
-  private static final Map<List<String>, List<int[]>> SQUARES = new HashMap<>();
-
   private LatinOracle() {}
 
-  static synchronized List<int[]> squares(Symbols symbols) {
-    return SQUARES.computeIfAbsent(
-        symbols.row(),
-        row -> {
-          List<int[]> found = new ArrayList<>();
-          fill(symbols, new int[row.size() * row.size()], 0, found);
-          return found;
-        });
+  /**
+   * Offers each filling of one square that keeps its givens, rows, columns and regions.
+   *
+   * @param order in which to try the symbols in each cell
+   * @return whether the sink asked to stop, by returning true
+   */
+  static boolean fill(Latin square, Supplier<List<Integer>> order, Predicate<int[]> sink) {
+    Grid grid = square.grid();
+    int[] symbols = square.givens().toArray();
+    int[][] uses = new int[3 * grid.size() + grid.area()][grid.symbols().count()];
+    for (int cell = 0; cell < symbols.length; cell++) {
+      if (symbols[cell] != Symbols.BLANK && !count(grid, uses, cell, symbols[cell], 1)) {
+        return false;
+      }
+    }
+    return fill(grid, symbols, uses, 0, order, sink);
   }
 
-  private static void fill(Symbols symbols, int[] square, int cell, List<int[]> found) {
-    if (cell == square.length) {
-      found.add(square.clone());
-      return;
+  private static boolean fill(
+      Grid grid,
+      int[] symbols,
+      int[][] uses,
+      int cell,
+      Supplier<List<Integer>> order,
+      Predicate<int[]> sink) {
+    if (cell == symbols.length) {
+      return sink.test(symbols.clone());
     }
-    int size = symbols.row().size();
-    for (int symbol = 0; symbol < symbols.count(); symbol++) {
-      int inRow = 0;
-      int inColumn = 0;
-      for (int earlier = 0; earlier < cell; earlier++) {
-        inRow += square[earlier] == symbol && earlier / size == cell / size ? 1 : 0;
-        inColumn += square[earlier] == symbol && earlier % size == cell % size ? 1 : 0;
-      }
-      square[cell] = symbol;
-      if (Math.max(inRow, inColumn) < symbols.copies(symbol)) {
-        fill(symbols, square, cell + 1, found);
-      }
+    if (symbols[cell] != Symbols.BLANK) {
+      return fill(grid, symbols, uses, cell + 1, order, sink);
     }
+    for (int symbol : order.get()) {
+      symbols[cell] = symbol;
+      if (count(grid, uses, cell, symbol, 1) && fill(grid, symbols, uses, cell + 1, order, sink)) {
+        return true;
+      }
+      count(grid, uses, cell, symbol, -1);
+    }
+    symbols[cell] = Symbols.BLANK;
+    return false;
+  }
+
+  /** Counts a symbol in a cell's row, column and region, and says if none has too many. */
+  private static boolean count(Grid grid, int[][] uses, int cell, int symbol, int change) {
+    int size = grid.size();
+    int region = grid.regionOf(cell) == Grid.NO_REGION ? size + cell : grid.regionOf(cell);
+    int most = 0;
+    for (int house : new int[] {cell / size, size + cell % size, 2 * size + region}) {
+      uses[house][symbol] += change;
+      most = Math.max(most, uses[house][symbol]);
+    }
+    return most <= grid.symbols().copies(symbol);
+  }
+
+  private static List<int[]> fillings(Latin square) {
+    var rules = new LatinRules(square);
+    List<Integer> order = IntStream.range(0, square.grid().symbols().count()).boxed().toList();
+    List<int[]> found = new ArrayList<>();
+    fill(
+        square,
+        () -> order,
+        symbols -> {
+          if (rules.violation(symbols).isEmpty()) {
+            found.add(symbols);
+          }
+          return false;
+        });
+    return found;
   }
 
   static List<int[]> solutions(Latin latin) {
     Grid grid = latin.grid();
     List<int[]> sets = List.of(new int[0]);
     for (int square = 0; square < grid.squares(); square++) {
-      var alone = new LatinRules(latin.square(square));
-      List<int[]> own =
-          squares(grid.symbols()).stream()
-              .filter(symbols -> alone.violation(symbols).isEmpty())
-              .toList();
+      List<int[]> own = fillings(latin.square(square));
       var soFar = new Grid(grid.size(), grid.symbols(), Ints.EMPTY, Diagonals.NONE, square + 1);
       var together =
           new LatinRules(new Latin(soFar, Ints.of(soFar.blanks()), List.of(), latin.place()));

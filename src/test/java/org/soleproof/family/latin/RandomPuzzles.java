@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.soleproof.Design;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
+import org.soleproof.campaign.Edits;
 import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.latin.clue.Clue;
@@ -24,6 +28,7 @@ import org.soleproof.family.latin.grid.Grid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.symmetry.Motions;
 import org.soleproof.model.Ints;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
@@ -39,15 +44,31 @@ final class RandomPuzzles {
       List.of(
           "1 2 3 4", "1 2 3 4", "0 1 2 3", "-2 0 1 5", "1 2 2 3", "1 2 4 A", "A A B B", "A B C D");
 
+  private static final List<Kind> NEGATIVE =
+      List.of(Kind.NONCONSECUTIVE, Kind.NEGATIVE_RATIO, Kind.NEGATIVE_XV, Kind.ALL_GIVEN);
+  private static final Map<List<Object>, List<int[]>> FILLINGS = new ConcurrentHashMap<>();
+
   final Random random;
 
   RandomPuzzles(long seed) {
     random = new Random(new SplittableRandom(seed).nextLong());
   }
 
+  static String text(Latin latin) {
+    return DesignFile.of("latin", new LatinPuzzle(latin, false)).write(DesignFile.FORMAT);
+  }
+
   static Design design(Latin latin) {
-    return Soleproof.parse(
-        DesignFile.of("latin", new LatinPuzzle(latin, false)).write(DesignFile.FORMAT));
+    return Soleproof.parse(text(latin));
+  }
+
+  static boolean suitsItsGrid(Latin latin) {
+    try {
+      latin.clues().forEach(clue -> new Clues(latin.grid()).requireSuitable(clue, PLACE));
+      return true;
+    } catch (BadInputException unsuited) {
+      return false;
+    }
   }
 
   static Latin latin(String keys) {
@@ -71,22 +92,8 @@ final class RandomPuzzles {
   /** A puzzle of size 4 with a clue of each of these kinds. */
   Latin small(List<Kind> kinds) {
     while (true) {
-      Ints regions =
-          pick(
-              List.of(
-                  Ints.EMPTY,
-                  Grid.boxes(2, 2),
-                  Ints.of(0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3),
-                  Ints.of(0, 0, -1, -1, 0, 0, -1, -1, -1, -1, 1, 1, -1, -1, 1, 1)));
-      var grid =
-          new Grid(
-              4,
-              new Symbols(List.of(pick(ROWS).split(" ", -1))),
-              regions,
-              random.nextInt(5) == 0 ? pick(List.of(Diagonals.values())) : Diagonals.NONE,
-              1);
-      List<int[]> fillings =
-          LatinOracle.solutions(new Latin(grid, Ints.of(grid.blanks()), List.of(), PLACE));
+      Grid grid = smallGrid(1);
+      List<int[]> fillings = fillings(grid);
       Optional<Latin> made =
           fillings.isEmpty()
               ? Optional.empty()
@@ -97,6 +104,163 @@ final class RandomPuzzles {
     }
   }
 
+  private Grid smallGrid(int squares) {
+    Ints regions =
+        pick(
+            List.of(
+                Ints.EMPTY,
+                Grid.boxes(2, 2),
+                Ints.of(0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3),
+                Ints.of(0, 0, -1, -1, 0, 0, -1, -1, -1, -1, 1, 1, -1, -1, 1, 1)));
+    return new Grid(
+        4,
+        new Symbols(List.of(pick(ROWS).split(" ", -1))),
+        regions,
+        random.nextInt(5) == 0 ? pick(List.of(Diagonals.values())) : Diagonals.NONE,
+        squares);
+  }
+
+  private static Latin empty(Grid grid) {
+    return new Latin(grid, Ints.of(grid.blanks()), List.of(), PLACE);
+  }
+
+  private static List<int[]> fillings(Grid grid) {
+    return FILLINGS.computeIfAbsent(
+        List.of(grid.symbols().row(), grid.regions(), grid.diagonals(), grid.squares()),
+        unused -> LatinOracle.solutions(empty(grid)));
+  }
+
+  /** A puzzle of any sort, with up to three kinds of clue and enough givens for brute force. */
+  Latin any() {
+    while (true) {
+      Grid grid =
+          switch (random.nextInt(20)) {
+            case 0 -> Grid.SUDOKU;
+            case 1, 2 -> Grid.sudoku(3, 2);
+            case 3, 4 -> Grid.plain(5);
+            case 5 ->
+                new Grid(3, Symbols.digits(3), Ints.EMPTY, Diagonals.NONE, 1 + random.nextInt(2));
+            case 6, 7, 8 -> smallGrid(2);
+            default -> smallGrid(1);
+          };
+      List<Kind> kinds =
+          Stream.generate(() -> pick(random.nextInt(8) == 0 ? NEGATIVE : List.of(Kind.values())))
+              .limit(grid.size() == 9 && random.nextBoolean() ? 0 : random.nextInt(4))
+              .toList();
+      Optional<Latin> made =
+          filling(grid, kinds)
+              .flatMap(
+                  filling -> planted(grid, filling, kinds, 0).map(bare -> varied(bare, filling)));
+      if (made.isPresent()) {
+        return made.get();
+      }
+    }
+  }
+
+  /** If one is soon found, it obeys the rules for the whole square that no mark can excuse. */
+  private Optional<int[]> filling(Grid grid, List<Kind> kinds) {
+    if (grid.size() > 4) {
+      List<int[]> found = new ArrayList<>();
+      LatinOracle.fill(empty(grid), () -> Edits.permutation(grid.size(), random), found::add);
+      return Optional.of(found.get(0));
+    }
+    List<int[]> all = fillings(grid);
+    List<Clue> wanted =
+        kinds.stream()
+            .filter(
+                kind ->
+                    kind == Kind.ANTIKNIGHT
+                        || kind == Kind.ANTIKING
+                        || kind == Kind.DISJOINT_GROUPS)
+            .map(kind -> Clue.of(kind, Ints.EMPTY))
+            .toList();
+    return all.isEmpty()
+        ? Optional.empty()
+        : Stream.generate(() -> pick(all))
+            .limit(20)
+            .filter(each -> wanted.stream().allMatch(clue -> clue.holds(Filling.of(grid, each, 0))))
+            .findFirst()
+            .or(() -> Optional.of(pick(all)));
+  }
+
+  /** Adds marks and givens. Some puzzles are made symmetric, and some get a given at random. */
+  private Latin varied(Latin bare, int[] filling) {
+    Grid grid = bare.grid();
+    int area = grid.area();
+    List<Clue> clues = new ArrayList<>(bare.clues());
+    bare.clues().forEach(rule -> clues.addAll(marks(rule, grid, filling)));
+    int[] givens = grid.blanks();
+    if (grid.size() <= 4 && random.nextInt(4) == 0) {
+      boolean mirrored = random.nextInt(3) > 0;
+      Ints motion = Motions.of(grid.size(), mirrored, mirrored ? random.nextInt(4) : 2);
+      bare.clues().stream()
+          .filter(clue -> !clue.cells().isEmpty() && clue.kind() != Kind.BOX_INDEXER)
+          .forEach(clue -> clues.add(LatinEdits.moved(clue, motion)));
+      random
+          .ints(givens.length / 2, 0, givens.length)
+          .forEach(
+              cell -> {
+                int image = cell - cell % area + motion.get(cell % area);
+                if (filling[cell] == filling[image]) {
+                  givens[cell] = filling[cell];
+                  givens[image] = filling[cell];
+                }
+              });
+    } else {
+      int least = grid.size() == 9 ? 36 : grid.size() > 4 ? area / 3 : 2 * grid.squares();
+      Edits.permutation(givens.length, random)
+          .subList(0, least + random.nextInt(grid.size() * grid.squares()))
+          .forEach(cell -> givens[cell] = filling[cell]);
+      if (random.nextInt(10) == 0) {
+        givens[random.nextInt(givens.length)] = random.nextInt(grid.symbols().count());
+      }
+    }
+    return new Latin(grid, Ints.of(givens), clues, PLACE);
+  }
+
+  /** A true mark on each pair of neighbours that a negative rule forbids without one. */
+  private List<Clue> marks(Clue rule, Grid grid, int[] filling) {
+    Filling square = Filling.of(grid, filling, rule.square());
+    List<Clue> marks = new ArrayList<>();
+    for (int cell = 0; cell < grid.area() && NEGATIVE.contains(rule.kind()); cell++) {
+      for (int other : Cells.neighbours(cell, grid.size()).toArray()) {
+        Ints pair = Ints.of(cell, other);
+        if (cell < other && square.hasNumbers(pair)) {
+          mark(rule, pair, square)
+              .filter(mark -> mark.holds(square))
+              .ifPresent(mark -> marks.add(mark.inSquare(rule.square())));
+        }
+      }
+    }
+    return marks;
+  }
+
+  private Optional<Clue> mark(Clue rule, Ints pair, Filling square) {
+    int[] numbers = square.numbers(pair);
+    int sum = square.sum(pair);
+    int difference = Math.abs(numbers[0] - numbers[1]);
+    return switch (rule.kind()) {
+      case NONCONSECUTIVE -> Optional.of(Clue.of(Kind.DIFFERENCE, pair, 1));
+      case NEGATIVE_RATIO -> Optional.of(Clue.of(Kind.RATIO, pair, rule.value()));
+      case NEGATIVE_XV -> Optional.of(Clue.of(Kind.XV, pair, sum == 5 ? 5 : 10));
+      default -> {
+        Condition all = rule.condition().orElseThrow();
+        var same =
+            new Clue(
+                Kind.NEIGHBOURS,
+                0,
+                pair,
+                Ints.EMPTY,
+                Ints.EMPTY,
+                Optional.of(new Condition(all.ofSum(), all.sign(), all.number(), false)));
+        Clue exact =
+            all.ofSum() ? Clue.of(Kind.SUM, pair, sum) : Clue.of(Kind.DIFFERENCE, pair, difference);
+        yield Optional.of(random.nextInt(4) == 0 ? exact : same)
+            .filter(unused -> same.holds(square));
+      }
+    };
+  }
+
   /** Empty if a kind has no meaning on the grid. */
   Optional<Latin> planted(Grid grid, int[] filling, List<Kind> kinds, int givenCount) {
     var clues = new Clues(grid);
@@ -105,7 +269,7 @@ final class RandomPuzzles {
       try {
         clues.requireSuitable(clue, PLACE);
         for (int tries = 0;
-            tries < 300
+            tries < (kind.form() == Kind.Form.GLOBAL ? 3 : 100)
                 && !Context.complete(grid, List.of(clue))
                     .get(0)
                     .holds(Filling.of(grid, filling, clue.square()));

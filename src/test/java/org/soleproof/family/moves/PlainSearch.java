@@ -15,7 +15,10 @@ import org.soleproof.Design;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
+import org.soleproof.campaign.Answer;
+import org.soleproof.campaign.Question;
 import org.soleproof.result.Solution;
+import org.soleproof.result.Verdict;
 
 /** The oracle: breadth-first search on maps, with no packing and no forgetting. */
 record PlainSearch(int moves, BigInteger solutions, long states, long deadEnds) {
@@ -45,6 +48,24 @@ record PlainSearch(int moves, BigInteger solutions, long states, long deadEnds) 
       layer = next;
     }
     return new PlainSearch(moves, solutions, seen.size(), deadEnds);
+  }
+
+  /** Asks for the number of shortest solutions, their length and the verdict. */
+  Question question() {
+    return new Question(
+        "count",
+        () -> Answer.ofCounts(solutions.longValue(), solutions.longValue()).with("moves " + moves),
+        (design, backend) -> {
+          Verdict verdict = design.check(Question.options(backend));
+          int length =
+              verdict.solutions().stream()
+                  .mapToInt(way -> MoveList.of(way).size())
+                  .max()
+                  .orElse(UNSOLVED);
+          return Answer.of(design.count(Question.options(backend)))
+              .with("moves " + length)
+              .heldTo(verdict);
+        });
   }
 
   static Run run() {

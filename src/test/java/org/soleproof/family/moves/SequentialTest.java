@@ -6,15 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -99,58 +94,10 @@ class SequentialTest {
   @Test
   void randomTablesAgreeWithAPlainSearch() {
     var random = new Random(1);
-    List<String> keys = List.of("lower", "next-lower", "next-higher", "higher");
     for (int round = 0; round < 100; round++) {
-      int pieces = 1 + random.nextInt(4);
-      int last = 2 + random.nextInt(3);
-      List<Map<String, List<Integer>>> steps = new ArrayList<>();
-      for (int step = 1; step < last; step++) {
-        steps.add(new TreeMap<>());
-        for (String key : keys) {
-          if (random.nextInt(5) < 2) {
-            steps.get(step - 1).put(key, random.ints(last, 1, last + 1).boxed().toList());
-          }
-        }
-      }
-      List<Integer> start = random.ints(pieces, 1, last + 1).boxed().toList();
-      List<Integer> goal = random.ints(pieces, 0, last + 1).boxed().toList();
-      PlainSearch.of(
-              start,
-              state -> neighbours(state, steps),
-              state ->
-                  IntStream.range(0, pieces)
-                      .allMatch(i -> goal.get(i) == 0 || goal.get(i).equals(state.get(i))))
-          .assertSameAs(
-              "family: sequential\npieces: %d\nsteps: %s\nstart: %s\ngoal: %s"
-                  .formatted(
-                      pieces,
-                      steps.toString().replace("=", ": "),
-                      start,
-                      goal.toString().replace("0", "any")));
+      SequentialSample sample = SequentialSample.random(random);
+      sample.search().assertSameAs(sample.text());
     }
-  }
-
-  private static Set<List<Integer>> neighbours(
-      List<Integer> state, List<Map<String, List<Integer>>> steps) {
-    Set<List<Integer>> found = new HashSet<>();
-    for (int piece = 0; piece < state.size(); piece++) {
-      for (int to : List.of(state.get(piece) - 1, state.get(piece) + 1)) {
-        boolean free = to >= 1 && to <= steps.size() + 1;
-        for (int other = 0; free && other < state.size(); other++) {
-          Map<String, List<Integer>> rule = steps.get(Math.min(to, state.get(piece)) - 1);
-          String key = other < piece ? "lower" : "higher";
-          key =
-              Math.abs(other - piece) == 1 && rule.containsKey("next-" + key) ? "next-" + key : key;
-          free = other == piece || rule.getOrDefault(key, state).contains(state.get(other));
-        }
-        if (free) {
-          List<Integer> next = new ArrayList<>(state);
-          next.set(piece, to);
-          found.add(next);
-        }
-      }
-    }
-    return found;
   }
 
   @ParameterizedTest

@@ -8,18 +8,32 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.soleproof.geometry.Lattice;
+import org.soleproof.geometry.Lattices;
 import org.soleproof.geometry.Point;
 
 /** Takes pieces apart by trying every subset in every direction, on their cells. */
-record TakeApartOracle(Lattice lattice, List<Point> steps) {
+public record TakeApartOracle(Lattice lattice, List<Point> steps) {
   static final int STUCK = 0;
 
   /** Further than this, the pieces of a test have passed each other. */
   private static final int FAR = 14;
 
-  record Outcome(int level, boolean comesApart) {}
+  public record Outcome(int level, boolean comesApart) {}
 
-  Outcome of(List<Set<Point>> pieces) {
+  /** For prisms, or else for cubes. */
+  public static TakeApartOracle on(boolean prisms) {
+    List<Point> steps = new ArrayList<>();
+    for (Point step :
+        prisms
+            ? List.of(
+                new Point(2, 0, 0), new Point(1, 1, 0), new Point(1, -1, 0), new Point(0, 0, 1))
+            : List.of(new Point(1, 0, 0), new Point(0, 1, 0), new Point(0, 0, 1))) {
+      steps.addAll(List.of(step, new Point(0, 0, 0).minus(step)));
+    }
+    return new TakeApartOracle(prisms ? Lattices.PRISM : Lattice.CUBE, steps);
+  }
+
+  public Outcome of(List<Set<Point>> pieces) {
     Set<List<Set<Point>>> seen = new HashSet<>(Set.of(pieces));
     List<List<Set<Point>>> layer = List.of(pieces);
     for (int level = 1; !layer.isEmpty(); level++) {

@@ -18,23 +18,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.soleproof.backend.Stopped;
 import org.soleproof.geometry.Lattice;
-import org.soleproof.geometry.Lattices;
 import org.soleproof.geometry.Point;
 
 class TakeApartTest {
   private static final List<String> LABELS = List.of("A", "B", "C", "D");
-
-  private static TakeApartOracle oracle(Slides slides) {
-    List<Point> steps = new ArrayList<>();
-    for (Point step :
-        slides == Slides.CUBES
-            ? List.of(new Point(1, 0, 0), new Point(0, 1, 0), new Point(0, 0, 1))
-            : List.of(
-                new Point(2, 0, 0), new Point(1, 1, 0), new Point(1, -1, 0), new Point(0, 0, 1))) {
-      steps.addAll(List.of(step, new Point(0, 0, 0).minus(step)));
-    }
-    return new TakeApartOracle(slides == Slides.CUBES ? Lattice.CUBE : Lattices.PRISM, steps);
-  }
 
   /** Scattered cells catch in each other in many ways. */
   private static Map<String, Set<Point>> scatter(Random random, int width) {
@@ -60,7 +47,8 @@ class TakeApartTest {
     for (int round = 0; round < 120; round++) {
       Map<String, Set<Point>> pieces = scatter(random, slides == Slides.CUBES ? 4 : 5);
       List<Body> bodies = pieces.values().stream().map(search::body).toList();
-      TakeApartOracle.Outcome expected = oracle(slides).of(List.copyOf(pieces.values()));
+      TakeApartOracle.Outcome expected =
+          TakeApartOracle.on(slides == Slides.PRISMS).of(List.copyOf(pieces.values()));
       met.add(expected);
       assertThat(search.comesApart(bodies, PlainSearch.run()))
           .as("round %d", round)

@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,19 +24,39 @@ import org.soleproof.geometry.Lattices;
 import org.soleproof.geometry.Motion;
 import org.soleproof.geometry.Point;
 import org.soleproof.result.Count;
+import org.soleproof.result.Symmetry;
 
 /** Random packings on every lattice but squares and cubes. A failure prints the design file. */
 class LatticePropertiesTest {
   private static final int SKETCHES = Integer.getInteger("sketches", 12);
+
+  /** Two bars cut a rhombus in two ways, which are mirror images. */
+  @Test
+  void rotationsDoNotTurnASlantingLayerOfBallsOver() {
+    Design hexagons =
+        Soleproof.parse(
+            "{family: packing, lattice: hex, board: rhombus 2x2, pieces: [{shape: '# #', count: 2}]}");
+    for (Design design : List.of(hexagons, Soleproof.parse(hexagons.export("xmpuzzle")))) {
+      assertThat(design.count(Options.defaults().withSymmetry(Symmetry.ROTATIONS)).count())
+          .isEqualTo(2);
+      assertThat(design.count(Options.defaults().withSymmetry(Symmetry.FULL)).count()).isEqualTo(1);
+    }
+  }
 
   @ParameterizedTest
   @ValueSource(strings = {"hex", "triangle", "prism", "sphere", "rhombic", "tetra-octa"})
   void countsAreThoseOfBruteForceInEveryFormat(String lattice) {
     int symmetric = 0;
     for (int seed = 0; seed < SKETCHES; seed++) {
-      LatticeSketch sketch = LatticeSketch.random(lattice, seed);
-      Set<Set<Integer>> solutions = sketch.solutions();
-      List<Integer> expected = List.of(sketch.orbits(solutions), solutions.size());
+      var random = new Random(new SplittableRandom(seed).nextLong());
+      Sketch sketch =
+          Stream.generate(() -> RandomSketches.on(lattice, random))
+              .filter(drawn -> PackingOracle.solve(drawn, 1000).isPresent())
+              .findFirst()
+              .orElseThrow();
+      PackingOracle oracle = PackingOracle.solve(sketch, 1000).orElseThrow();
+      List<Integer> expected =
+          List.of(oracle.orbits(Symmetry.FULL).size(), oracle.solutions().size());
       symmetric += expected.get(0) < expected.get(1) ? 1 : 0;
       Design design = Soleproof.parse(sketch.yaml());
       Options options = Options.defaults().withThreads(1);

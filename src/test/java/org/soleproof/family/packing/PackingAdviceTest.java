@@ -31,7 +31,7 @@ class PackingAdviceTest {
   @Property(tries = 60, seed = "8")
   void theAdviceAgreesWithAllSolutions(@ForAll long seed) {
     AdviceContract.cover(
-        AdviceContract.hold(Soleproof.parse(Sketch.random(seed, 0).yaml())),
+        AdviceContract.hold(Soleproof.parse(RandomSketches.ofCubes(seed, 0).yaml())),
         "none",
         "unique",
         "multiple",

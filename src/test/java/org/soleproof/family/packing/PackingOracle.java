@@ -1,258 +1,359 @@
 package org.soleproof.family.packing;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
-import java.util.function.UnaryOperator;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
-/** Solves a {@link Sketch} piece by piece, straight from the rules as the manual states them. */
+/** Solves a {@link Sketch} cell by cell, straight from the rules as the manual states them. */
 final class PackingOracle {
-  /** A solution: the pieces where they lie, each with the colours that it shows. */
-  record Cut(Set<Map<List<Integer>, Character>> pieces) {
-    static Cut of(Solution solution) {
-      Set<Map<List<Integer>, Character>> pieces = new HashSet<>();
-      for (var piece : Layout.of(solution).pieces().values()) {
-        pieces.add(
-            piece.entrySet().stream()
-                .collect(
-                    Collectors.toMap(
-                        e -> List.of(e.getKey().x(), e.getKey().y(), e.getKey().z()),
-                        Map.Entry::getValue)));
-      }
-      return new Cut(pieces);
-    }
-
-    // The sum that a set would use gives all cuts of one board nearly the same hash.
-    @Override
-    public int hashCode() {
-      return pieces.stream()
-          .mapToInt(piece -> Integer.reverse(piece.hashCode() * 0x9E3779B1) * piece.size())
-          .sum();
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof Cut that && pieces.equals(that.pieces);
+  /** Where a piece lies and where it shows each colour, as masks of the board's cells. */
+  record Footprint(long cells, long black, long white) {
+    Footprint moved(int[] images) {
+      return new Footprint(image(cells, images), image(black, images), image(white, images));
     }
   }
+
+  /** A piece where it lies. Pieces that cannot be told apart are of one kind. */
+  record Laid(int kind, Footprint footprint) {}
+
+  /** A solution, with its pieces in the order of their first cells. */
+  record Cut(List<Laid> pieces) {
+    static Cut of(Stream<Laid> pieces) {
+      return new Cut(
+          pieces
+              .sorted(Comparator.comparingLong(laid -> Long.lowestOneBit(laid.footprint().cells())))
+              .toList());
+    }
+  }
+
+  private record Kind(Set<Footprint> footprints, boolean distinct, int min, int max) {}
 
   private static final int MAX_STEPS = 20_000;
 
   private final Sketch sketch;
-  private final List<List<Map<List<Integer>, Character>>> placements = new ArrayList<>();
-  private final Deque<Map<List<Integer>, Character>> laid = new ArrayDeque<>();
-  private final Set<Cut> cuts = new HashSet<>();
+  private final List<List<Integer>> cells;
+  private final Map<List<Integer>, Integer> numbers = new HashMap<>();
+  private final List<Kind> kinds = new ArrayList<>();
+  private final Map<String, Integer> kindsByName = new HashMap<>();
+  private final List<List<Laid>> byFirstCell = new ArrayList<>();
+  private final long optional;
+  private final long fixed;
+  private final long[] barred;
+  private final Collection<Long> cellsAtPoints;
+  private final List<Laid> laid = new ArrayList<>();
+  private final int[] copies;
+  private final List<Cut> cuts = new ArrayList<>();
+  private final int mostSolutions;
   private int steps;
 
-  private PackingOracle(Sketch sketch) {
+  private PackingOracle(Sketch sketch, int mostSolutions) {
     this.sketch = sketch;
+    this.mostSolutions = mostSolutions;
+    cells = List.copyOf(sketch.board().keySet());
+    cells.forEach(cell -> numbers.put(cell, numbers.size()));
+    optional = mask(cells.stream().filter(sketch::isOptional));
+    fixed = mask(sketch.fixed().stream());
+    for (int piece = 0; piece < sketch.pieces().size(); piece++) {
+      kindsByName.put(Sketch.nameOf(piece), pool(sketch.pieces().get(piece)));
+    }
+    copies = new int[kinds.size()];
+    cells.forEach(cell -> byFirstCell.add(new ArrayList<>()));
+    for (int kind = 0; kind < kinds.size(); kind++) {
+      for (Footprint footprint : kinds.get(kind).footprints()) {
+        byFirstCell
+            .get(Long.numberOfTrailingZeros(footprint.cells()))
+            .add(new Laid(kind, footprint));
+      }
+    }
+    Map<Long, Long> points = new HashMap<>();
+    for (int i = 0; i < cells.size() && !sketch.touch().equals("any"); i++) {
+      for (long corner : Corners.of(sketch.space(), cells.get(i), sketch.isFlat())) {
+        points.merge(corner, 1L << i, Long::sum);
+      }
+    }
+    cellsAtPoints = points.values();
+    barred = IntStream.range(0, cells.size()).mapToLong(this::barredBy).toArray();
   }
 
-  /** All solutions, or empty if the sketch is too large for this method. */
-  static Optional<PackingOracle> solve(Sketch sketch) {
-    var oracle = new PackingOracle(sketch);
-    sketch.pieces().forEach(part -> oracle.placements.add(oracle.placementsOf(part)));
+  /** Empty if the sketch has too many solutions, or is too large for this method. */
+  static Optional<PackingOracle> solve(Sketch sketch, int mostSolutions) {
+    if (sketch.board().size() >= Long.SIZE) {
+      return Optional.empty();
+    }
+    var oracle = new PackingOracle(sketch, mostSolutions);
     oracle.lay(0, 0, 0);
-    return oracle.steps < MAX_STEPS ? Optional.of(oracle) : Optional.empty();
+    return oracle.hasGivenUp() ? Optional.empty() : Optional.of(oracle);
   }
 
-  Set<Cut> solutions() {
+  private boolean hasGivenUp() {
+    return steps > MAX_STEPS || cuts.size() > mostSolutions;
+  }
+
+  List<Cut> solutions() {
     return cuts;
   }
 
-  private List<Map<List<Integer>, Character>> placementsOf(Sketch.Part part) {
-    Set<Map<List<Integer>, Character>> all = new LinkedHashSet<>();
-    for (var shape :
-        turns(sketch.flip()).stream().map(turn -> moved(part.cells(), turn)).distinct().toList()) {
-      List<Integer> first = shape.keySet().iterator().next();
-      for (List<Integer> target : sketch.board().keySet()) {
-        var placed =
-            mapped(
-                shape,
-                cell -> coordinates(axis -> cell.get(axis) - first.get(axis) + target.get(axis)));
-        if (placed.entrySet().stream()
-            .allMatch(cell -> mayLie(cell.getValue(), sketch.board().get(cell.getKey())))) {
-          all.add(placed);
-        }
+  /** One of the product's solutions, in the oracle's terms. */
+  Cut cutOf(Solution solution) {
+    return Cut.of(
+        Layout.of(solution).pieces().entrySet().stream()
+            .map(
+                piece ->
+                    new Laid(
+                        kindsByName.get(solution.labels().get(piece.getKey())),
+                        footprint(
+                            piece.getValue().keySet().stream()
+                                .map(cell -> List.of(cell.x(), cell.y(), cell.z()))
+                                .toList(),
+                            List.copyOf(piece.getValue().values())))));
+  }
+
+  Stream<List<Integer>> cellsOf(Laid piece) {
+    return bits(piece.footprint().cells()).mapToObj(cells::get);
+  }
+
+  private int pool(Sketch.Part part) {
+    Set<Footprint> footprints = footprintsOf(part);
+    int min = sketch.rules().containsKey("choose") ? 0 : part.min();
+    for (int i = 0; i < kinds.size() && !part.distinct(); i++) {
+      Kind kind = kinds.get(i);
+      if (!kind.distinct() && kind.footprints().equals(footprints)) {
+        kinds.set(i, new Kind(footprints, false, kind.min() + min, kind.max() + part.max()));
+        return i;
       }
     }
-    return List.copyOf(all);
+    kinds.add(new Kind(footprints, part.distinct(), min, part.max()));
+    return kinds.size() - 1;
   }
 
-  private static boolean mayLie(char shown, Character under) {
-    return under != null && (shown == '#' || under == '#' || under == '?' || shown == under);
+  private Set<Footprint> footprintsOf(Sketch.Part part) {
+    List<Character> marks = List.copyOf(part.cells().values());
+    Set<Footprint> footprints = new LinkedHashSet<>();
+    for (var image : images(List.copyOf(part.cells().keySet()), sketch.turns())) {
+      if (IntStream.range(0, marks.size())
+          .allMatch(i -> mayLie(marks.get(i), sketch.board().get(image.get(i))))) {
+        footprints.add(footprint(image, marks));
+      }
+    }
+    return footprints;
   }
 
-  private void lay(int piece, int copies, int from) {
-    if (piece == placements.size()) {
-      if (isSolution()) {
-        cuts.add(new Cut(new HashSet<>(laid)));
+  private static boolean mayLie(char shown, char under) {
+    return shown == '#' || under == '#' || under == '?' || shown == under;
+  }
+
+  private Footprint footprint(List<List<Integer>> covered, List<Character> marks) {
+    long[] byMark = new long[3];
+    for (int i = 0; i < covered.size(); i++) {
+      byMark["bw".indexOf(marks.get(i)) + 1] |= 1L << numbers.get(covered.get(i));
+    }
+    return new Footprint(byMark[0] | byMark[1] | byMark[2], byMark[1], byMark[2]);
+  }
+
+  /** Every way in which these motions put some cells on the board. */
+  private List<List<List<Integer>>> images(List<List<Integer>> shape, List<double[][]> motions) {
+    List<List<List<Integer>>> images = new ArrayList<>();
+    for (double[][] motion : motions) {
+      for (List<Integer> target : cells) {
+        sketch.space().carry(shape, motion, target, numbers::containsKey).ifPresent(images::add);
+      }
+    }
+    return images;
+  }
+
+  /** The cell, and those that share a side with it if pieces may not. */
+  private long barredBy(int cell) {
+    int[] common = new int[cells.size()];
+    for (long around : cellsAtPoints) {
+      if ((around >> cell & 1) == 1) {
+        bits(around).forEach(other -> common[other]++);
+      }
+    }
+    int side = Corners.onASide(sketch.space(), sketch.isFlat());
+    return IntStream.range(0, common.length)
+        .filter(other -> other == cell || common[other] >= side)
+        .mapToLong(other -> 1L << other)
+        .sum();
+  }
+
+  private void lay(int cell, long covered, long closed) {
+    steps++;
+    if (hasGivenUp()) {
+      return;
+    }
+    if (cell == cells.size()) {
+      if (isSolution(covered)) {
+        cuts.add(new Cut(List.copyOf(laid)));
       }
       return;
     }
-    Sketch.Part part = sketch.pieces().get(piece);
-    if (copies >= part.min() || sketch.choose() != Sketch.NO_CHOICE) {
-      lay(piece + 1, 0, 0);
+    if (((covered | optional) >> cell & 1) == 1) {
+      lay(cell + 1, covered, closed);
     }
-    for (int i = from;
-        i < placements.get(piece).size() && copies < part.max() && steps < MAX_STEPS;
-        i++) {
-      var next = placements.get(piece).get(i);
-      if (laid.stream().allMatch(other -> mayCoexist(next.keySet(), other.keySet()))) {
-        steps++;
-        laid.push(next);
-        lay(piece, copies + 1, i + 1);
-        laid.pop();
+    for (Laid next : byFirstCell.get(cell)) {
+      long own = next.footprint().cells();
+      if ((own & closed) == 0 && copies[next.kind()] < kinds.get(next.kind()).max()) {
+        long around = closed;
+        for (long rest = own; rest != 0; rest &= rest - 1) {
+          around |= barred[Long.numberOfTrailingZeros(rest)];
+        }
+        copies[next.kind()]++;
+        laid.add(next);
+        lay(cell + 1, covered | own, around);
+        laid.remove(laid.size() - 1);
+        copies[next.kind()]--;
       }
     }
   }
 
-  private boolean mayCoexist(Set<List<Integer>> first, Set<List<Integer>> second) {
-    return Collections.disjoint(first, second)
-        && (sketch.touch().equals("any")
-            || first.stream().allMatch(a -> second.stream().allMatch(b -> steps(a, b) > 1)));
+  private boolean isSolution(long covered) {
+    for (int kind = 0; kind < copies.length; kind++) {
+      if (copies[kind] < kinds.get(kind).min()) {
+        return false;
+      }
+    }
+    return laid.size() == sketch.number("choose", laid.size())
+        && cells.size() - Long.bitCount(covered) <= sketch.number("max-holes", cells.size())
+        && (fixed == 0 || laid.stream().anyMatch(piece -> piece.footprint().cells() == fixed))
+        && (!sketch.touch().equals("none") || sharedPoints() == sketch.number("corner-touches", 0));
   }
 
-  private boolean isSolution() {
-    return (sketch.choose() == Sketch.NO_CHOICE || laid.size() == sketch.choose())
-        && sketch.board().keySet().stream()
-            .allMatch(
-                cell ->
-                    isOptional(cell) || laid.stream().anyMatch(piece -> piece.containsKey(cell)))
-        && (sketch.fixed().isEmpty()
-            || laid.stream().anyMatch(piece -> piece.keySet().equals(sketch.fixed())))
-        && (!sketch.touch().equals("none") || sharedPoints() == sketch.cornerTouches());
-  }
-
-  private boolean isOptional(List<Integer> cell) {
-    return sketch.holes() || !sketch.touch().equals("any") || sketch.board().get(cell) == '?';
-  }
-
-  private long sharedPoints() {
-    Map<List<Integer>, Long> users =
-        laid.stream()
-            .flatMap(
-                piece ->
-                    piece.keySet().stream()
-                        .flatMap(
-                            cell ->
-                                IntStream.range(0, sketch.isFlat() ? 4 : 8)
-                                    .mapToObj(
-                                        corner ->
-                                            coordinates(
-                                                axis -> cell.get(axis) + (corner >> axis & 1))))
-                        .distinct())
-            .collect(Collectors.groupingBy(point -> point, Collectors.counting()));
-    return users.values().stream().filter(count -> count > 1).count();
+  private int sharedPoints() {
+    int shared = 0;
+    for (long around : cellsAtPoints) {
+      int users = 0;
+      for (Laid piece : laid) {
+        users += (piece.footprint().cells() & around) == 0 ? 0 : 1;
+      }
+      shared += users > 1 ? 1 : 0;
+    }
+    return shared;
   }
 
   /** The solutions, grouped by the motions that keep the board. */
   Set<Set<Cut>> orbits(Symmetry symmetry) {
-    List<UnaryOperator<List<Integer>>> motions =
-        switch (symmetry) {
-          case NONE -> List.of(cell -> cell);
-          case ROTATIONS -> turns(!sketch.isFlat());
-          case FULL -> motions(false);
-        };
-    var group = motions.stream().map(this::ontoBoard).filter(this::keepsBoard).toList();
+    List<int[]> group = cuts.size() < 2 || symmetry == Symmetry.NONE ? List.of() : group(symmetry);
+    Set<Cut> left = new HashSet<>(cuts);
     Set<Set<Cut>> orbits = new HashSet<>();
-    Set<Cut> seen = new HashSet<>();
-    for (Cut cut : cuts) {
-      if (!seen.contains(cut)) {
-        Set<Cut> orbit =
-            group.stream()
-                .map(
-                    motion ->
-                        new Cut(
-                            cut.pieces().stream()
-                                .map(piece -> mapped(piece, motion))
-                                .collect(Collectors.toSet())))
-                .filter(cuts::contains)
-                .collect(Collectors.toSet());
-        orbits.add(orbit);
-        seen.addAll(orbit);
+    for (Cut first : cuts) {
+      List<Cut> orbit = new ArrayList<>(left.remove(first) ? List.of(first) : List.of());
+      // The motions of balls are no group, so images are followed further.
+      for (int i = 0; i < orbit.size(); i++) {
+        for (int[] images : group) {
+          Cut image = Cut.of(orbit.get(i).pieces().stream().map(piece -> moved(piece, images)));
+          if (left.remove(image)) {
+            orbit.add(image);
+          }
+        }
+      }
+      if (!orbit.isEmpty()) {
+        orbits.add(Set.copyOf(orbit));
       }
     }
     return orbits;
   }
 
-  private UnaryOperator<List<Integer>> ontoBoard(UnaryOperator<List<Integer>> motion) {
-    List<Integer> before = corner(sketch.board().keySet());
-    List<Integer> after = corner(mapped(sketch.board(), motion).keySet());
-    return cell ->
-        coordinates(axis -> motion.apply(cell).get(axis) - after.get(axis) + before.get(axis));
-  }
-
-  private boolean keepsBoard(UnaryOperator<List<Integer>> motion) {
-    Map<List<Integer>, Character> board = new HashMap<>(sketch.board());
-    board.replaceAll((cell, mark) -> mark == '#' && isOptional(cell) ? '?' : mark);
-    return mapped(board, motion).equals(board)
-        && sketch.fixed().stream().map(motion).allMatch(sketch.fixed()::contains);
-  }
-
-  /** The rotations of space, or only those within the plane. */
-  static List<UnaryOperator<List<Integer>>> turns(boolean outOfPlane) {
-    return motions(true).stream()
-        .filter(turn -> outOfPlane || turn.apply(List.of(0, 0, 1)).equals(List.of(0, 0, 1)))
+  private List<int[]> group(Symmetry symmetry) {
+    OptionalInt normal =
+        IntStream.of(2, 1, 0)
+            .filter(axis -> cells.stream().map(cell -> cell.get(axis)).distinct().count() == 1)
+            .findFirst();
+    List<double[][]> motions =
+        sketch.space().motions().stream()
+            .filter(
+                motion ->
+                    symmetry == Symmetry.FULL
+                        || (Space.isRotation(motion)
+                            && normal.stream().allMatch(axis -> motion[axis][axis] > 0.99)
+                            && !sketch.space().turnsBallsOver(cells, motion)))
+            .toList();
+    return images(cells, motions).stream()
+        .distinct()
+        .filter(
+            image ->
+                IntStream.range(0, cells.size()).allMatch(i -> alike(cells.get(i), image.get(i))))
+        .map(image -> image.stream().mapToInt(numbers::get).toArray())
+        .filter(images -> image(fixed, images) == fixed)
         .toList();
   }
 
-  private static List<UnaryOperator<List<Integer>>> motions(boolean rotationsOnly) {
-    List<String> evenThenOdd = List.of("012", "120", "201", "021", "102", "210");
-    List<UnaryOperator<List<Integer>>> motions = new ArrayList<>();
-    for (int i = 0; i < 48; i++) {
-      String order = evenThenOdd.get(i / 8);
-      int flips = i % 8;
-      if (!rotationsOnly || (i / 24 + Integer.bitCount(flips)) % 2 == 0) {
-        motions.add(
-            cell ->
-                coordinates(
-                    axis -> cell.get(order.charAt(axis) - '0') * (1 - 2 * (flips >> axis & 1))));
+  private boolean alike(List<Integer> one, List<Integer> other) {
+    return sketch.isOptional(one) == sketch.isOptional(other)
+        && "bw".indexOf(sketch.board().get(one)) == "bw".indexOf(sketch.board().get(other));
+  }
+
+  /** A piece stays itself if it can lie so, and otherwise becomes its mirror twin. */
+  private Laid moved(Laid piece, int[] images) {
+    Footprint image = piece.footprint().moved(images);
+    boolean itself = kinds.get(piece.kind()).footprints().contains(image);
+    return new Laid(itself ? piece.kind() : twin(piece, image), image);
+  }
+
+  /** The kind that takes a piece's mirrored place, by the rule of docs/packing.md, or -1. */
+  private int twin(Laid piece, Footprint image) {
+    List<Integer> from = kindsWith(piece.footprint());
+    List<Integer> to = kindsWith(image);
+    List<BiPredicate<Kind, Kind>> likenesses =
+        List.of(
+            (one, other) -> one.min() == other.min() && one.max() == other.max(),
+            (one, other) -> one.min() == other.min(),
+            (one, other) -> true);
+    for (var alike : likenesses) {
+      for (Integer kind : List.copyOf(from)) {
+        Optional<Integer> twin =
+            to.stream().filter(other -> alike.test(kinds.get(kind), kinds.get(other))).findFirst();
+        if (twin.isPresent()) {
+          if (kind == piece.kind()) {
+            return twin.get();
+          }
+          from.remove(kind);
+          to.remove(twin.get());
+        }
       }
     }
-    return motions;
+    return -1;
   }
 
-  /** The cells after a motion, shifted so that their box starts at the origin. */
-  static Map<List<Integer>, Character> moved(
-      Map<List<Integer>, Character> cells, UnaryOperator<List<Integer>> motion) {
-    var moved = mapped(cells, motion);
-    List<Integer> corner = corner(moved.keySet());
-    return mapped(moved, cell -> coordinates(axis -> cell.get(axis) - corner.get(axis)));
+  private List<Integer> kindsWith(Footprint footprint) {
+    return IntStream.range(0, kinds.size())
+        .filter(kind -> kinds.get(kind).footprints().contains(footprint))
+        .boxed()
+        .sorted(
+            Comparator.comparing(
+                kinds::get,
+                Comparator.comparingInt(Kind::min).thenComparingInt(Kind::max).reversed()))
+        .collect(Collectors.toCollection(ArrayList::new));
   }
 
-  static int steps(List<Integer> a, List<Integer> b) {
-    return Math.abs(a.get(0) - b.get(0))
-        + Math.abs(a.get(1) - b.get(1))
-        + Math.abs(a.get(2) - b.get(2));
+  private long mask(Stream<List<Integer>> some) {
+    return some.mapToLong(cell -> 1L << numbers.get(cell)).sum();
   }
 
-  private static Map<List<Integer>, Character> mapped(
-      Map<List<Integer>, Character> cells, UnaryOperator<List<Integer>> motion) {
-    Map<List<Integer>, Character> mapped = new LinkedHashMap<>();
-    cells.forEach((cell, mark) -> mapped.put(motion.apply(cell), mark));
-    return mapped;
+  private static long image(long mask, int[] images) {
+    long image = 0;
+    for (long rest = mask; rest != 0; rest &= rest - 1) {
+      image |= 1L << images[Long.numberOfTrailingZeros(rest)];
+    }
+    return image;
   }
 
-  private static List<Integer> corner(Set<List<Integer>> cells) {
-    return coordinates(axis -> cells.stream().mapToInt(cell -> cell.get(axis)).min().orElseThrow());
-  }
-
-  private static List<Integer> coordinates(IntUnaryOperator onAxis) {
-    return List.of(onAxis.applyAsInt(0), onAxis.applyAsInt(1), onAxis.applyAsInt(2));
+  private static IntStream bits(long mask) {
+    return LongStream.iterate(mask, rest -> rest != 0, rest -> rest & (rest - 1))
+        .mapToInt(Long::numberOfTrailingZeros);
   }
 }

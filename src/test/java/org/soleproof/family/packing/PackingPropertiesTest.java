@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -32,33 +33,30 @@ class PackingPropertiesTest {
 
   @Property(tries = 150, seed = "4")
   void theCoverEngineFindsTheOraclesOrbits(@ForAll long seed) {
-    Sketch sketch = Sketch.random(seed, 0);
-    Optional<PackingOracle> oracle = PackingOracle.solve(sketch);
-    Assume.that(oracle.isPresent() && oracle.get().solutions().size() < 1000);
+    Sketch sketch = RandomSketches.ofCubes(seed, 0);
+    Optional<PackingOracle> oracle = PackingOracle.solve(sketch, 1000);
+    Assume.that(oracle.isPresent());
     Statistics.collect(Math.min(2, oracle.get().orbits(Symmetry.FULL).size()));
     Statistics.coverage(
         coverage ->
             List.of(0, 1, 2)
                 .forEach(orbits -> coverage.check(orbits).percentage(share -> share > 5)));
     for (Symmetry symmetry : Symmetry.values()) {
-      holdTo(oracle.get().orbits(symmetry), sketch, symmetry, ENGINES);
+      holdTo(oracle.get(), sketch, symmetry, ENGINES);
     }
   }
 
   @Property(tries = 60, seed = "5")
   void theGeneralSolversFindTheOraclesOrbits(@ForAll long seed) {
-    Sketch sketch = Sketch.random(seed, 0);
-    Optional<PackingOracle> oracle = PackingOracle.solve(sketch);
-    Assume.that(oracle.isPresent() && oracle.get().solutions().size() < 200);
-    holdTo(
-        oracle.get().orbits(Symmetry.FULL),
-        sketch,
-        Symmetry.FULL,
-        List.of("sat4j", "choco", "cpsat"));
+    Sketch sketch = RandomSketches.ofCubes(seed, 0);
+    Optional<PackingOracle> oracle = PackingOracle.solve(sketch, 200);
+    Assume.that(oracle.isPresent());
+    holdTo(oracle.get(), sketch, Symmetry.FULL, List.of("sat4j", "choco", "cpsat"));
   }
 
   private static void holdTo(
-      Set<Set<Cut>> orbits, Sketch sketch, Symmetry symmetry, List<String> backends) {
+      PackingOracle oracle, Sketch sketch, Symmetry symmetry, List<String> backends) {
+    Set<Set<Cut>> orbits = oracle.orbits(symmetry);
     Design design = Soleproof.parse(sketch.yaml());
     Map<Cut, Set<Cut>> orbitOf = new HashMap<>();
     orbits.forEach(orbit -> orbit.forEach(cut -> orbitOf.put(cut, orbit)));
@@ -71,7 +69,8 @@ class PackingPropertiesTest {
         for (Count count :
             List.of(
                 design.count(options),
-                design.solve(options, solution -> listed.add(orbitOf.get(Cut.of(solution)))))) {
+                design.solve(
+                    options, solution -> listed.add(orbitOf.get(oracle.cutOf(solution)))))) {
           assertThat(
                   List.of(count.complete(), count.count().intValue(), count.rawCount().intValue()))
               .as(context)
@@ -87,7 +86,8 @@ class PackingPropertiesTest {
                 orbits.isEmpty()
                     ? Verdict.None.class
                     : orbits.size() == 1 ? Verdict.Unique.class : Verdict.Multiple.class);
-        assertThat(verdict.solutions().stream().map(solution -> orbitOf.get(Cut.of(solution))))
+        assertThat(
+                verdict.solutions().stream().map(solution -> orbitOf.get(oracle.cutOf(solution))))
             .as(context)
             .doesNotContainNull()
             .doesNotHaveDuplicates();
@@ -100,8 +100,8 @@ class PackingPropertiesTest {
    */
   @Property(tries = 80, seed = "6")
   void largerCountsDependOnNeitherSearchNorDrawingNorThreads(@ForAll long seed) {
-    Sketch sketch = Sketch.random(seed, 2);
-    Assume.that(sketch.cornerTouches() < 2);
+    Sketch sketch = RandomSketches.ofCubes(seed, 2);
+    Assume.that(sketch.number("corner-touches", 0) < 2 && sketch.pieces().size() <= 7);
     Design design = Soleproof.parse(sketch.yaml());
     Count expected =
         design.count(Options.defaults().withBackend("sieve").withThreads(1).withMax(20_000));
@@ -110,7 +110,7 @@ class PackingPropertiesTest {
         List.of(
             design.count(Options.defaults().withBackend("frontier").withThreads(5)),
             design.count(Options.defaults().withBackend("clash").withThreads(2)),
-            Soleproof.parse(sketch.redrawn(seed).yaml())
+            Soleproof.parse(sketch.withPiecesTurned(new Random(seed)).yaml())
                 .count(Options.defaults().withThreads(3).withSeed(seed)));
     for (Count other : others) {
       assertThat(List.of(other.count(), other.rawCount()))
@@ -124,7 +124,7 @@ class PackingPropertiesTest {
 
   @Property(tries = 100, seed = "7")
   void aWrittenDesignIsReadBackWithItsSolutions(@ForAll long seed) {
-    Design design = Soleproof.parse(Sketch.random(seed, 0).yaml());
+    Design design = Soleproof.parse(RandomSketches.ofCubes(seed, 0).yaml());
     Design copy = Soleproof.parse(design.export("design"));
     assertThat(copy.export("design")).isEqualTo(design.export("design"));
     assertThat(copy.count()).as(design.export("design")).isEqualTo(design.count());

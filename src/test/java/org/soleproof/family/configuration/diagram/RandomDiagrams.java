@@ -1,16 +1,26 @@
 package org.soleproof.family.configuration.diagram;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.soleproof.campaign.Edits;
 import org.soleproof.model.Ints;
 
 /** Small diagrams for property tests, and their automorphisms by brute force. */
 public final class RandomDiagrams {
+  private static final char FIRST_LETTER = '一';
+  private static final int LETTERS = 200;
+  private static final Map<Integer, List<Ints>> PERMUTATIONS = new ConcurrentHashMap<>();
+
   private RandomDiagrams() {}
 
   /**
@@ -36,11 +46,61 @@ public final class RandomDiagrams {
         IntStream.range(0, size).mapToObj(node -> "p" + node).toList(), List.copyOf(lines));
   }
 
+  /** For each of up to ten nodes, its number and then a letter for each of its lines. */
+  public static List<String> words(Diagram diagram) {
+    return IntStream.range(0, diagram.size())
+        .mapToObj(
+            word ->
+                word
+                    + IntStream.range(0, diagram.lines().size())
+                        .filter(line -> diagram.lines().get(line).sortedContains(word))
+                        .mapToObj(line -> Character.toString(FIRST_LETTER + line))
+                        .collect(joining()))
+        .toList();
+  }
+
+  /** Such {@link #words}, with other letters in another order after their numbers. */
+  public static List<String> respelt(List<String> words, Random random) {
+    List<Integer> letters = Edits.permutation(LETTERS, random);
+    return words.stream()
+        .map(
+            word ->
+                word.charAt(0)
+                    + word.chars()
+                        .skip(1)
+                        .map(letter -> FIRST_LETTER + letters.get(letter - FIRST_LETTER))
+                        .sorted()
+                        .mapToObj(Character::toString)
+                        .collect(joining()))
+        .toList();
+  }
+
+  /** The diagram without each node in turn, and without the lines that it leaves too short. */
+  public static Stream<Diagram> withoutANode(Diagram diagram) {
+    return IntStream.range(0, diagram.size())
+        .mapToObj(
+            gone ->
+                new Diagram(
+                    Edits.without(diagram.nodes(), gone),
+                    diagram.lines().stream()
+                        .map(line -> line.stream().filter(node -> node != gone))
+                        .map(
+                            line ->
+                                Ints.of(line.map(node -> node > gone ? node - 1 : node).toArray()))
+                        .filter(line -> line.size() > 1)
+                        .distinct()
+                        .toList()));
+  }
+
   public static List<Ints> permutations(int size) {
+    return PERMUTATIONS.computeIfAbsent(size, RandomDiagrams::listPermutations);
+  }
+
+  private static List<Ints> listPermutations(int size) {
     if (size == 0) {
       return List.of(Ints.EMPTY);
     }
-    return permutations(size - 1).stream()
+    return listPermutations(size - 1).stream()
         .flatMap(
             shorter ->
                 IntStream.range(0, size)

@@ -35,18 +35,6 @@ class GamesTest {
         .orElseThrow();
   }
 
-  private static Game randomGame(int size, Random random) {
-    int shortest = random.nextInt(2, 5);
-    return new Game(
-        RandomDiagrams.of(size, shortest, shortest + random.nextInt(2), random),
-        new GameRules(
-            List.of(GameRules.Win.values()).get(random.nextInt(3)),
-            random.nextBoolean()
-                ? OptionalInt.empty()
-                : OptionalInt.of(1 + random.nextInt(size / 2 + 1)),
-            List.of(Winner.values()).get(random.nextInt(3))));
-  }
-
   @ParameterizedTest
   @CsvSource({"auto, 1500, 9", "auto, 150, 12", "sat4j, 600, 9", "choco, 40, 7", "cpsat, 15, 7"})
   void bothSolversAgreeWithMinimax(String backend, int games, int mostWords) {
@@ -54,7 +42,8 @@ class GamesTest {
     Set<Set<Winner>> kinds = new HashSet<>();
     for (int round = 0; round < games; round++) {
       Game game =
-          randomGame(random.nextInt(round % 4 == 0 ? 2 : mostWords - 2, mostWords + 1), random);
+          GameSample.game(
+              random.nextInt(round % 4 == 0 ? 2 : mostWords - 2, mostWords + 1), random);
       Analysis analysis = Analysis.of(game, backend, run);
       assertThat(analysis.openings()).as("%s", game).isEqualTo(Minimax.openings(game));
       kinds.add(Set.copyOf(analysis.openings().values()));
@@ -108,7 +97,7 @@ class GamesTest {
   void aStrategyHoldsAndNoFalseClaimDoes() throws IOException, Stopped {
     var random = new Random(3);
     for (int round = 0; round < 300; round++) {
-      Game game = randomGame(random.nextInt(2, 10), random);
+      Game game = GameSample.game(random.nextInt(2, 10), random);
       Winner winner = Collections.min(Minimax.openings(game).values());
       var strategy = new String(StrategyWriter.write(game, winner, run), UTF_8);
       for (Winner claim : Winner.values()) {

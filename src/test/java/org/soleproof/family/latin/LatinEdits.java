@@ -1,0 +1,142 @@
+package org.soleproof.family.latin;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import org.soleproof.campaign.Edits;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.grid.Diagonals;
+import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.Symbols;
+import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.symmetry.Motions;
+import org.soleproof.model.Ints;
+
+/** The same Latin puzzle, put in other ways. */
+final class LatinEdits {
+  private LatinEdits() {}
+
+  /** Within a clue too, where the order of its cells means nothing. */
+  static Latin withCluesShuffled(Latin latin, Random random) {
+    List<Clue> clues = new ArrayList<>();
+    for (Clue clue : latin.clues()) {
+      List<Integer> cells = clue.cells().stream().boxed().toList();
+      clues.add(
+          switch (clue.kind().form()) {
+            case SET, PAIR, ARROW ->
+                at(clue, Ints.copyOf(Edits.shuffled(cells, random)), clue.others());
+            case LINE -> at(clue, Ints.copyOf(Edits.reversed(cells)), clue.others());
+            case CLONE -> at(clue, clue.others(), clue.cells());
+            default -> clue;
+          });
+    }
+    return latin.withClues(Edits.shuffled(clues, random));
+  }
+
+  /** Symbols are listed in another order, and get other names unless a clue needs their value. */
+  static Latin renamed(Latin latin, Random random) {
+    Grid grid = latin.grid();
+    Symbols before = grid.symbols();
+    boolean valued =
+        latin.clues().stream()
+            .anyMatch(clue -> clue.kind().needsNumbers() || clue.kind() == Kind.KILLER);
+    List<Integer> letters = Edits.permutation(before.count(), random);
+    IntFunction<String> name =
+        symbol ->
+            valued && before.isNumber(symbol)
+                ? before.names().get(symbol)
+                : Character.toString('K' + letters.get(symbol));
+    var after =
+        new Symbols(
+            Edits.shuffled(before.row(), random).stream()
+                .map(old -> name.apply(before.indexOf(old)))
+                .toList());
+    IntUnaryOperator index =
+        symbol -> symbol == Symbols.BLANK ? symbol : after.indexOf(name.apply(symbol));
+    List<Clue> clues = new ArrayList<>();
+    for (Clue clue : latin.clues()) {
+      Ints values =
+          clue.kind().value() == Kind.Value.SYMBOLS ? clue.values().map(index) : clue.values();
+      clues.add(
+          new Clue(
+              clue.kind(), clue.square(), clue.cells(), clue.others(), values, clue.condition()));
+    }
+    return new Latin(
+        new Grid(grid.size(), after, grid.regions(), grid.diagonals(), grid.squares()),
+        latin.givens().map(index),
+        clues,
+        latin.place());
+  }
+
+  static Latin withSquaresReversed(Latin latin) {
+    Grid grid = latin.grid();
+    int last = grid.squares() - 1;
+    return latin
+        .withGivens(
+            moved(
+                latin.givens(),
+                cell -> (last - cell / grid.area()) * grid.area() + cell % grid.area()))
+        .withClues(
+            latin.clues().stream().map(clue -> clue.inSquare(last - clue.square())).toList());
+  }
+
+  /** Empty if a clue counts places in reading order, and the motion would change its meaning. */
+  static Optional<Latin> moved(Latin latin, boolean mirrored, int quarters) {
+    Grid grid = latin.grid();
+    Ints motion = Motions.of(grid.size(), mirrored, quarters);
+    boolean transposed = mirrored && motion.get(0) == 0;
+    List<Clue> clues = new ArrayList<>();
+    for (Clue clue : latin.clues()) {
+      Kind kind = clue.kind();
+      if (kind == Kind.BOX_INDEXER
+          || (kind.isIndexer() && !transposed)
+          || (kind == Kind.DISJOINT_GROUPS && grid.boxWidth().isEmpty())) {
+        return Optional.empty();
+      }
+      Kind crossed = kind == Kind.ROW_INDEXER ? Kind.COLUMN_INDEXER : Kind.ROW_INDEXER;
+      clues.add(
+          kind.isIndexer()
+              ? Clue.of(crossed, clue.cells().map(motion::get)).inSquare(clue.square())
+              : moved(clue, motion));
+    }
+    boolean swapsDiagonals = mirrored == (quarters % 2 == 0);
+    Diagonals diagonals =
+        switch (grid.diagonals()) {
+          case FALLING -> swapsDiagonals ? Diagonals.RISING : Diagonals.FALLING;
+          case RISING -> swapsDiagonals ? Diagonals.FALLING : Diagonals.RISING;
+          default -> grid.diagonals();
+        };
+    IntUnaryOperator image = cell -> cell - cell % grid.area() + motion.get(cell % grid.area());
+    return Optional.of(
+        new Latin(
+            new Grid(
+                grid.size(),
+                grid.symbols(),
+                moved(grid.regions(), image),
+                diagonals,
+                grid.squares()),
+            moved(latin.givens(), image),
+            clues,
+            latin.place()));
+  }
+
+  static Clue moved(Clue clue, Ints motion) {
+    return at(clue, clue.cells().map(motion::get), clue.others().map(motion::get));
+  }
+
+  private static Ints moved(Ints byCell, IntUnaryOperator image) {
+    int[] moved = new int[byCell.size()];
+    for (int cell = 0; cell < moved.length; cell++) {
+      moved[image.applyAsInt(cell)] = byCell.get(cell);
+    }
+    return Ints.of(moved);
+  }
+
+  private static Clue at(Clue clue, Ints cells, Ints others) {
+    return new Clue(clue.kind(), clue.square(), cells, others, clue.values(), clue.condition());
+  }
+}
