@@ -1,0 +1,37 @@
+package org.soleproof.campaign;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.soleproof.family.configuration.PlacementSample;
+import org.soleproof.family.configuration.game.GameSample;
+import org.soleproof.family.galaxies.GalaxiesSample;
+import org.soleproof.family.latin.LatinSample;
+import org.soleproof.family.moves.SequentialSample;
+import org.soleproof.family.moves.SlidingSample;
+import org.soleproof.family.packing.PackingSample;
+import org.soleproof.family.packing.TakeApartSample;
+
+/** The generators of random designs. A new family is one {@link Sample} and one line here. */
+final class Families {
+  static final Map<String, Function<Random, Sample>> ALL =
+      new TreeMap<>(
+          Map.ofEntries(
+              Map.entry("configuration", PlacementSample::random),
+              Map.entry("galaxies", GalaxiesSample::random),
+              Map.entry("game", GameSample::random),
+              Map.entry("latin", LatinSample::random),
+              Map.entry("lattices", PackingSample::onAnyLattice),
+              Map.entry("packing", PackingSample::ofCubes),
+              Map.entry("sequential", SequentialSample::random),
+              Map.entry("sliding", SlidingSample::random),
+              Map.entry("take-apart", TakeApartSample::random)));
+
+  private Families() {}
+
+  static List<String> names() {
+    return List.copyOf(ALL.keySet());
+  }
+}
