@@ -13,6 +13,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <formatter.version>1.28.0</formatter.version>
     <jmh.version>1.37</jmh.version>
     <selenium.version>4.55.0</selenium.version>
     <slf4j.version>2.0.17</slf4j.version>
@@ -192,7 +193,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <argLine>-Xmx512m -XX:+UseParallelGC</argLine>
+          <argLine>-Xmx512m -XX:+UseParallelGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
           <forkCount>2</forkCount>
         </configuration>
       </plugin>
@@ -274,7 +275,7 @@
                   <include>src/*/java/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -333,6 +334,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- No release of google-java-format runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
 
     <!-- What bin/soleproof runs. It has its own folder, so that `mvn verify` never changes a running program. -->

@@ -22,6 +22,9 @@ public final class Jvm {
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // As in the launchers, where they keep newer JVMs from warning about libraries.
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dsun.misc.unsafe.memory.access=allow",
                 "-cp",
                 String.join(File.pathSeparator, classPath)));
     command.addAll(List.of(arguments));
