@@ -35,9 +35,14 @@ record Terminal(InputStream in, Writer out, PrintWriter err, boolean colour, boo
         isTerminal("err"));
   }
 
-  /** Java cannot ask about one stream alone, so the launcher says. */
+  /**
+   * Java cannot ask about one stream alone, so the launcher says. The one for Windows cannot
+   * either, and leaves it to whether standard input and output are both a console.
+   */
+  @SuppressWarnings("SystemConsoleNull") // That launcher picks the provider that does give null.
   private static boolean isTerminal(String stream) {
-    return Boolean.getBoolean("soleproof.terminal." + stream);
+    String said = System.getProperty("soleproof.terminal." + stream);
+    return "console".equals(said) ? System.console() != null : Boolean.parseBoolean(said);
   }
 
   private static Writer writer(FileDescriptor stream) {
