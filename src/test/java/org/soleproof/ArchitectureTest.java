@@ -179,27 +179,17 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
-  /** Each clue's class holds both its check and its encoding, so those are kept apart by method. */
+  /** Within a clue's class, {@code ClueArchitectureTest} keeps the two apart by method. */
   @Test
   void theLatinRuleCheckerSharesNoCodeWithTheEncoding() {
     noClasses()
         .that()
-        .resideInAnyPackage("..latin.rules", "..latin.clue", "..latin.grid")
+        .resideInAnyPackage("..latin.rules", "..latin.clue..", "..latin.grid")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
             "..latin.network", "..latin.engine", "..latin.search", "..latin.symmetry")
         .check(CLASSES);
-    List<String> called =
-        CLASSES.that(resideInAPackage("..latin.clue")).stream()
-            .flatMap(type -> type.getMethods().stream())
-            .filter(method -> method.getName().equals("holds"))
-            .flatMap(method -> method.getMethodCallsFromSelf().stream())
-            .map(call -> call.getTargetOwner().getSimpleName() + "." + call.getName())
-            .toList();
-    assertThat(called)
-        .contains("Filling.numbers")
-        .noneMatch(name -> name.matches("Terms\\..*|.*\\.(encode|forbidden|relation|cycle)"));
   }
 
   /** A genre holds both in one file, so all that its check can reach is followed. */

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.rule.AllGiven;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.symmetry.Motions;
@@ -97,7 +97,7 @@ class LatinCommandsTest {
   void rulesStayAndAllMarksAreGiven() {
     Latin latin =
         designed(SIX + "clues: [all-given sum > 8 within regions]", "--add", "sum > 8").latin();
-    assertThat(latin.clues().get(0).kind()).isEqualTo(Kind.ALL_GIVEN);
+    assertThat(latin.clues().get(0).kind()).isEqualTo(new AllGiven());
     assertThat(latin.clues().subList(1, latin.clues().size()))
         .isNotEmpty()
         .allMatch(

@@ -13,24 +13,24 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.soleproof.advice.AdviceContract;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Advisable;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueKinds;
+import org.soleproof.family.latin.clue.pair.Difference;
+import org.soleproof.family.latin.clue.rule.NegativeRatio;
 import org.soleproof.family.latin.engine.Engine;
 import org.soleproof.family.latin.network.Network;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Model;
-import org.soleproof.page.Svg;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 class AdviceTest {
-  private static final List<Kind> KINDS = List.of(Kind.values());
+  private static final List<ClueKind> KINDS = ClueKinds.all();
 
   @Test
   void aModelWithoutACluesConstraintsIsThatOfThePuzzleWithoutIt() throws Stopped {
@@ -40,7 +40,7 @@ class AdviceTest {
           new LatinPuzzle(
               puzzles.small(
                   seed % 8 == 0
-                      ? List.of(Kind.DIFFERENCE, Kind.NEGATIVE_RATIO)
+                      ? List.of(new Difference(), new NegativeRatio())
                       : List.of(puzzles.pick(KINDS), puzzles.pick(KINDS))),
               false);
       String clue =
@@ -101,15 +101,5 @@ class AdviceTest {
         .isEqualTo(puzzle.readSolution(List.of("1 2", "21")));
     assertThatThrownBy(() -> puzzle.readSolution(List.of("12", "2")))
         .hasMessageContaining("line 2");
-  }
-
-  @ParameterizedTest
-  @EnumSource(Kind.class)
-  void everyKindIsDrawnAndPutInWords(Kind kind) {
-    var puzzle = new LatinPuzzle(new RandomPuzzles(1).small(List.of(kind)), false);
-    var bare = new LatinPuzzle(puzzle.latin().withClues(List.of()), false);
-    assertThat(puzzle.drawPuzzle().marks()).hasSizeGreaterThan(bare.drawPuzzle().marks().size());
-    assertThat(puzzle.rules()).hasSize(bare.rules().size() + 1);
-    assertThat(Svg.of(puzzle.drawPuzzle(), "a puzzle")).startsWith("<svg");
   }
 }

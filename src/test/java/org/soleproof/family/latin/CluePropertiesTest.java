@@ -9,12 +9,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.Design;
 import org.soleproof.Options;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueKinds;
+import org.soleproof.family.latin.clue.rule.Antiking;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.search.LatinSearch;
 import org.soleproof.family.latin.symmetry.Likeness;
@@ -23,11 +25,11 @@ import org.soleproof.result.Solution;
 /** Whole solution sets against brute force. Each puzzle goes through its design file on the way. */
 class CluePropertiesTest {
   private static final List<String> BACKENDS = List.of("auto", "sat4j", "choco", "cpsat");
-  private static final List<Kind> KINDS = List.of(Kind.values());
+  private static final List<ClueKind> KINDS = ClueKinds.all();
 
   @ParameterizedTest
-  @EnumSource(Kind.class)
-  void eachKindAloneEqualsBruteForce(Kind kind) {
+  @MethodSource("org.soleproof.family.latin.clue.ClueKinds#all")
+  void eachKindAloneEqualsBruteForce(ClueKind kind) {
     int telling = 0;
     for (int seed = 0; telling < ROUNDS; seed++) {
       assertThat(seed)
@@ -36,7 +38,7 @@ class CluePropertiesTest {
       var puzzles = new RandomPuzzles(1000L * seed + kind.key().hashCode());
       // No square of size 4 obeys the antiking rule.
       Latin latin =
-          kind == Kind.ANTIKING
+          kind instanceof Antiking
               ? RandomPuzzles.latin(
                   "size: 5\nclues: [antiking]\ngivens: [1..2." + ", .....".repeat(4) + "]")
               : puzzles.small(List.of(kind));
@@ -48,8 +50,8 @@ class CluePropertiesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Kind.class)
-  void eachKindWithARandomOtherEqualsBruteForce(Kind kind) {
+  @MethodSource("org.soleproof.family.latin.clue.ClueKinds#all")
+  void eachKindWithARandomOtherEqualsBruteForce(ClueKind kind) {
     for (int seed = 0; seed < ROUNDS; seed++) {
       var puzzles = new RandomPuzzles(1000L * seed - kind.key().hashCode());
       assertEqualsBruteForce(puzzles.small(List.of(kind, puzzles.pick(KINDS))), BACKENDS);
@@ -69,7 +71,8 @@ class CluePropertiesTest {
   /** Small grids hardly make the search learn, jump back or sum by bounds. */
   @Test
   void theFamilysSearchEqualsTheModelOnLargerGrids() throws Stopped {
-    List<Kind> local = KINDS.stream().filter(kind -> kind.form() != Kind.Form.GLOBAL).toList();
+    List<ClueKind> local =
+        KINDS.stream().filter(kind -> kind.form() != ClueKind.Form.GLOBAL).toList();
     for (int seed = 0; seed < 12 * ROUNDS; seed++) {
       var puzzles = new RandomPuzzles(seed);
       Latin empty =

@@ -16,7 +16,16 @@ import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueKinds;
+import org.soleproof.family.latin.clue.cage.Killer;
+import org.soleproof.family.latin.clue.cell.Odd;
+import org.soleproof.family.latin.clue.cell.RowIndexer;
+import org.soleproof.family.latin.clue.line.Palindrome;
+import org.soleproof.family.latin.clue.line.Whispers;
+import org.soleproof.family.latin.clue.outside.Sandwich;
+import org.soleproof.family.latin.clue.rule.Antiking;
+import org.soleproof.family.latin.clue.rule.DisjointGroups;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.family.latin.search.LatinSearch;
@@ -33,23 +42,23 @@ import org.soleproof.result.Verdict;
 class CountingTest {
   @Test
   void everyConventionEqualsBruteForce() {
-    List<Kind> kinds =
+    List<ClueKind> kinds =
         List.of(
-            Kind.ANTIKING,
-            Kind.PALINDROME,
-            Kind.ODD,
-            Kind.WHISPERS,
-            Kind.KILLER,
-            Kind.ROW_INDEXER,
-            Kind.SANDWICH,
-            Kind.DISJOINT_GROUPS);
+            new Antiking(),
+            new Palindrome(),
+            new Odd(),
+            new Whispers(),
+            new Killer(),
+            new RowIndexer(),
+            new Sandwich(),
+            new DisjointGroups());
     for (int seed = 0; seed < 36 * ROUNDS; seed++) {
       var puzzles = new RandomPuzzles(seed);
       Latin latin =
           puzzles.small(
               seed % 2 == 0
                   ? List.of()
-                  : List.of(puzzles.pick(ROUNDS > 1 ? List.of(Kind.values()) : kinds)));
+                  : List.of(puzzles.pick(ROUNDS > 1 ? ClueKinds.all() : kinds)));
       assertCounts(
           seed % 3 == 0 ? latin.withoutGivens(latin.givenCells()) : latin,
           puzzles.pick(List.of(Symmetry.values())),
@@ -83,7 +92,7 @@ class CountingTest {
               .planted(
                   empty.grid(),
                   filling,
-                  seed % 5 == 4 ? List.of(Kind.PALINDROME) : List.of(),
+                  seed % 5 == 4 ? List.of(new Palindrome()) : List.of(),
                   givens)
               .orElseThrow();
       assertCounts(

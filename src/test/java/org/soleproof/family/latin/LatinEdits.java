@@ -8,7 +8,13 @@ import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import org.soleproof.campaign.Edits;
 import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.cage.Clone;
+import org.soleproof.family.latin.clue.cage.Killer;
+import org.soleproof.family.latin.clue.cell.BoxIndexer;
+import org.soleproof.family.latin.clue.cell.ColumnIndexer;
+import org.soleproof.family.latin.clue.cell.RowIndexer;
+import org.soleproof.family.latin.clue.rule.DisjointGroups;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.Grid;
 import org.soleproof.family.latin.grid.Symbols;
@@ -26,12 +32,11 @@ final class LatinEdits {
     for (Clue clue : latin.clues()) {
       List<Integer> cells = clue.cells().stream().boxed().toList();
       clues.add(
-          switch (clue.kind().form()) {
-            case SET, PAIR, ARROW ->
-                at(clue, Ints.copyOf(Edits.shuffled(cells, random)), clue.others());
-            case LINE -> at(clue, Ints.copyOf(Edits.reversed(cells)), clue.others());
-            case CLONE -> at(clue, clue.others(), clue.cells());
-            default -> clue;
+          switch (clue.kind().invariance()) {
+            case UNORDERED -> at(clue, Ints.copyOf(Edits.shuffled(cells, random)), clue.others());
+            case REVERSIBLE -> at(clue, Ints.copyOf(Edits.reversed(cells)), clue.others());
+            case ORDERED, UNKNOWN ->
+                clue.kind() instanceof Clone ? at(clue, clue.others(), clue.cells()) : clue;
           });
     }
     return latin.withClues(Edits.shuffled(clues, random));
@@ -43,7 +48,7 @@ final class LatinEdits {
     Symbols before = grid.symbols();
     boolean valued =
         latin.clues().stream()
-            .anyMatch(clue -> clue.kind().needsNumbers() || clue.kind() == Kind.KILLER);
+            .anyMatch(clue -> clue.kind().needsNumbers() || clue.kind() instanceof Killer);
     List<Integer> letters = Edits.permutation(before.count(), random);
     IntFunction<String> name =
         symbol ->
@@ -60,7 +65,7 @@ final class LatinEdits {
     List<Clue> clues = new ArrayList<>();
     for (Clue clue : latin.clues()) {
       Ints values =
-          clue.kind().value() == Kind.Value.SYMBOLS ? clue.values().map(index) : clue.values();
+          clue.kind().value() == ClueKind.Value.SYMBOLS ? clue.values().map(index) : clue.values();
       clues.add(
           new Clue(
               clue.kind(), clue.square(), clue.cells(), clue.others(), values, clue.condition()));
@@ -91,15 +96,16 @@ final class LatinEdits {
     boolean transposed = mirrored && motion.get(0) == 0;
     List<Clue> clues = new ArrayList<>();
     for (Clue clue : latin.clues()) {
-      Kind kind = clue.kind();
-      if (kind == Kind.BOX_INDEXER
-          || (kind.isIndexer() && !transposed)
-          || (kind == Kind.DISJOINT_GROUPS && grid.boxWidth().isEmpty())) {
+      ClueKind kind = clue.kind();
+      boolean indexes = kind instanceof RowIndexer || kind instanceof ColumnIndexer;
+      if (kind instanceof BoxIndexer
+          || (indexes && !transposed)
+          || (kind instanceof DisjointGroups && grid.boxWidth().isEmpty())) {
         return Optional.empty();
       }
-      Kind crossed = kind == Kind.ROW_INDEXER ? Kind.COLUMN_INDEXER : Kind.ROW_INDEXER;
+      ClueKind crossed = kind instanceof RowIndexer ? new ColumnIndexer() : new RowIndexer();
       clues.add(
-          kind.isIndexer()
+          indexes
               ? Clue.of(crossed, clue.cells().map(motion::get)).inSquare(clue.square())
               : moved(clue, motion));
     }

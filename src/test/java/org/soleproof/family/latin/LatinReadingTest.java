@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.Design;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.result.BadInputException;
 
 class LatinReadingTest {
@@ -337,8 +337,7 @@ class LatinReadingTest {
     int written = 0;
     for (int seed = 0; seed < 200 * RandomPuzzles.ROUNDS; seed++) {
       var puzzles = new RandomPuzzles(seed);
-      Design design =
-          RandomPuzzles.design(puzzles.small(List.of(puzzles.pick(List.of(Kind.values())))));
+      Design design = RandomPuzzles.design(puzzles.small(List.of(puzzles.pick(ClueKinds.all()))));
       try {
         String link = design.export("fpuzzles-link");
         assertThat(Set.copyOf(RandomPuzzles.solve(Soleproof.parse(link), Options.defaults())))

@@ -17,11 +17,29 @@ import org.soleproof.campaign.Edits;
 import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueContext;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.Clues;
 import org.soleproof.family.latin.clue.Condition;
-import org.soleproof.family.latin.clue.Context;
 import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.cage.Clone;
+import org.soleproof.family.latin.clue.cage.Killer;
+import org.soleproof.family.latin.clue.cage.Sum;
+import org.soleproof.family.latin.clue.cell.BoxIndexer;
+import org.soleproof.family.latin.clue.line.Arrow;
+import org.soleproof.family.latin.clue.line.RegionSum;
+import org.soleproof.family.latin.clue.pair.Difference;
+import org.soleproof.family.latin.clue.pair.Neighbours;
+import org.soleproof.family.latin.clue.pair.Ratio;
+import org.soleproof.family.latin.clue.pair.Xv;
+import org.soleproof.family.latin.clue.rule.AllGiven;
+import org.soleproof.family.latin.clue.rule.Antiking;
+import org.soleproof.family.latin.clue.rule.Antiknight;
+import org.soleproof.family.latin.clue.rule.DisjointGroups;
+import org.soleproof.family.latin.clue.rule.NegativeRatio;
+import org.soleproof.family.latin.clue.rule.NegativeXv;
+import org.soleproof.family.latin.clue.rule.Nonconsecutive;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.Grid;
@@ -44,8 +62,8 @@ final class RandomPuzzles {
       List.of(
           "1 2 3 4", "1 2 3 4", "0 1 2 3", "-2 0 1 5", "1 2 2 3", "1 2 4 A", "A A B B", "A B C D");
 
-  private static final List<Kind> NEGATIVE =
-      List.of(Kind.NONCONSECUTIVE, Kind.NEGATIVE_RATIO, Kind.NEGATIVE_XV, Kind.ALL_GIVEN);
+  private static final List<ClueKind> NEGATIVE =
+      List.of(new Nonconsecutive(), new NegativeRatio(), new NegativeXv(), new AllGiven());
   private static final Map<List<Object>, List<int[]>> FILLINGS = new ConcurrentHashMap<>();
 
   final Random random;
@@ -90,7 +108,7 @@ final class RandomPuzzles {
   }
 
   /** A puzzle of size 4 with a clue of each of these kinds. */
-  Latin small(List<Kind> kinds) {
+  Latin small(List<ClueKind> kinds) {
     while (true) {
       Grid grid = smallGrid(1);
       List<int[]> fillings = fillings(grid);
@@ -143,8 +161,8 @@ final class RandomPuzzles {
             case 6, 7, 8 -> smallGrid(2);
             default -> smallGrid(1);
           };
-      List<Kind> kinds =
-          Stream.generate(() -> pick(random.nextInt(8) == 0 ? NEGATIVE : List.of(Kind.values())))
+      List<ClueKind> kinds =
+          Stream.generate(() -> pick(random.nextInt(8) == 0 ? NEGATIVE : ClueKinds.all()))
               .limit(grid.size() == 9 && random.nextBoolean() ? 0 : random.nextInt(4))
               .toList();
       Optional<Latin> made =
@@ -158,7 +176,7 @@ final class RandomPuzzles {
   }
 
   /** If one is soon found, it obeys the rules for the whole square that no mark can excuse. */
-  private Optional<int[]> filling(Grid grid, List<Kind> kinds) {
+  private Optional<int[]> filling(Grid grid, List<ClueKind> kinds) {
     if (grid.size() > 4) {
       List<int[]> found = new ArrayList<>();
       LatinOracle.fill(empty(grid), () -> Edits.permutation(grid.size(), random), found::add);
@@ -169,9 +187,9 @@ final class RandomPuzzles {
         kinds.stream()
             .filter(
                 kind ->
-                    kind == Kind.ANTIKNIGHT
-                        || kind == Kind.ANTIKING
-                        || kind == Kind.DISJOINT_GROUPS)
+                    kind instanceof Antiknight
+                        || kind instanceof Antiking
+                        || kind instanceof DisjointGroups)
             .map(kind -> Clue.of(kind, Ints.EMPTY))
             .toList();
     return all.isEmpty()
@@ -194,7 +212,7 @@ final class RandomPuzzles {
       boolean mirrored = random.nextInt(3) > 0;
       Ints motion = Motions.of(grid.size(), mirrored, mirrored ? random.nextInt(4) : 2);
       bare.clues().stream()
-          .filter(clue -> !clue.cells().isEmpty() && clue.kind() != Kind.BOX_INDEXER)
+          .filter(clue -> !clue.cells().isEmpty() && !(clue.kind() instanceof BoxIndexer))
           .forEach(clue -> clues.add(LatinEdits.moved(clue, motion)));
       random
           .ints(givens.length / 2, 0, givens.length)
@@ -239,22 +257,24 @@ final class RandomPuzzles {
     int[] numbers = square.numbers(pair);
     int sum = square.sum(pair);
     int difference = Math.abs(numbers[0] - numbers[1]);
-    return switch (rule.kind()) {
-      case NONCONSECUTIVE -> Optional.of(Clue.of(Kind.DIFFERENCE, pair, 1));
-      case NEGATIVE_RATIO -> Optional.of(Clue.of(Kind.RATIO, pair, rule.value()));
-      case NEGATIVE_XV -> Optional.of(Clue.of(Kind.XV, pair, sum == 5 ? 5 : 10));
+    return switch (rule.kind().key()) {
+      case "nonconsecutive" -> Optional.of(Clue.of(new Difference(), pair, 1));
+      case "negative-ratio" -> Optional.of(Clue.of(new Ratio(), pair, rule.value()));
+      case "negative-xv" -> Optional.of(Clue.of(new Xv(), pair, sum == 5 ? 5 : 10));
       default -> {
         Condition all = rule.condition().orElseThrow();
         var same =
             new Clue(
-                Kind.NEIGHBOURS,
+                new Neighbours(),
                 0,
                 pair,
                 Ints.EMPTY,
                 Ints.EMPTY,
                 Optional.of(new Condition(all.ofSum(), all.sign(), all.number(), false)));
         Clue exact =
-            all.ofSum() ? Clue.of(Kind.SUM, pair, sum) : Clue.of(Kind.DIFFERENCE, pair, difference);
+            all.ofSum()
+                ? Clue.of(new Sum(), pair, sum)
+                : Clue.of(new Difference(), pair, difference);
         yield Optional.of(random.nextInt(4) == 0 ? exact : same)
             .filter(unused -> same.holds(square));
       }
@@ -262,15 +282,15 @@ final class RandomPuzzles {
   }
 
   /** Empty if a kind has no meaning on the grid. */
-  Optional<Latin> planted(Grid grid, int[] filling, List<Kind> kinds, int givenCount) {
+  Optional<Latin> planted(Grid grid, int[] filling, List<ClueKind> kinds, int givenCount) {
     var clues = new Clues(grid);
-    for (Kind kind : kinds) {
+    for (ClueKind kind : kinds) {
       Clue clue = clue(kind, grid);
       try {
         clues.requireSuitable(clue, PLACE);
         for (int tries = 0;
-            tries < (kind.form() == Kind.Form.GLOBAL ? 3 : 100)
-                && !Context.complete(grid, List.of(clue))
+            tries < (kind.form() == ClueKind.Form.GLOBAL ? 3 : 100)
+                && !ClueContext.complete(grid, List.of(clue))
                     .get(0)
                     .holds(Filling.of(grid, filling, clue.square()));
             tries++) {
@@ -286,7 +306,7 @@ final class RandomPuzzles {
     return Optional.of(new Latin(grid, Ints.of(givens), clues.list(), PLACE));
   }
 
-  private Clue clue(Kind kind, Grid grid) {
+  private Clue clue(ClueKind kind, Grid grid) {
     int size = grid.size();
     int first = random.nextInt(grid.area());
     Ints walk = walk(3 + random.nextInt(size - 1), size);
@@ -294,24 +314,24 @@ final class RandomPuzzles {
         switch (kind.form()) {
           case GLOBAL -> Ints.EMPTY;
           case CELL -> Ints.of(first);
-          case PAIR, ORDERED_PAIR ->
+          case PAIR ->
               Ints.of(first, pick(Cells.neighbours(first, size).stream().boxed().toList()));
           case SIDE -> Cells.seenFrom(random.nextInt(4), random.nextInt(size), size);
           case SET -> Ints.of(walk.stream().skip(random.nextInt(3)).distinct().toArray());
-          case LINE, PATH, ARROW, CLONE ->
-              kind == Kind.REGION_SUM ? Ints.of(walk.stream().distinct().toArray()) : walk;
+          case LINE, LIST ->
+              kind instanceof RegionSum ? Ints.of(walk.stream().distinct().toArray()) : walk;
         };
     Ints others =
-        kind == Kind.ARROW
+        kind instanceof Arrow
             ? walk(grid.symbols().areDigits() ? 1 + random.nextInt(2) : 1, size)
-            : kind == Kind.CLONE ? walk(cells.size(), size) : Ints.EMPTY;
+            : kind instanceof Clone ? walk(cells.size(), size) : Ints.EMPTY;
     Ints values =
         switch (kind.value()) {
           case NONE, CONDITION -> Ints.EMPTY;
           case SYMBOLS ->
               Ints.of(random.ints(1 + random.nextInt(3), 0, grid.symbols().count()).toArray());
           case OPTIONAL, REQUIRED ->
-              kind == Kind.KILLER && random.nextInt(20) == 0
+              kind instanceof Killer && random.nextInt(20) == 0
                   ? Ints.EMPTY
                   : Ints.of(value(kind, size));
         };
@@ -321,21 +341,21 @@ final class RandomPuzzles {
                 random.nextBoolean(),
                 random.nextInt(3) - 1,
                 random.nextInt(2 * size),
-                kind == Kind.ALL_GIVEN && random.nextBoolean()));
+                kind instanceof AllGiven && random.nextBoolean()));
     return new Clue(
         kind,
         random.nextInt(grid.squares()),
         cells,
         others,
         values,
-        condition.filter(unused -> kind.value() == Kind.Value.CONDITION));
+        condition.filter(unused -> kind.value() == ClueKind.Value.CONDITION));
   }
 
-  private int value(Kind kind, int size) {
-    return switch (kind) {
-      case XV -> pick(List.of(5, 10));
-      case RATIO, NEGATIVE_RATIO, WHISPERS -> 1 + random.nextInt(size);
-      case SUM, PRODUCT -> random.nextInt(size * size + 4) - 3;
+  private int value(ClueKind kind, int size) {
+    return switch (kind.key()) {
+      case "xv" -> pick(List.of(5, 10));
+      case "ratio", "negative-ratio", "whispers" -> 1 + random.nextInt(size);
+      case "sum", "product" -> random.nextInt(size * size + 4) - 3;
       default -> random.nextInt(size * size);
     };
   }

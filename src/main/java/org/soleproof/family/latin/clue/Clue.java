@@ -1,6 +1,7 @@
 package org.soleproof.family.latin.clue;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Grid;
@@ -10,14 +11,20 @@ import org.soleproof.model.Ints;
  * One clue, as data. {@link Clues} makes valid ones.
  *
  * @param square which square it is drawn in, from 0; its cells are numbered within that square
- * @param others an arrow's bulb or a clone's copy; for some kinds, what {@link Context} works out
+ * @param others a second group of cells, such as an arrow's bulb, or what {@link ClueContext} works
+ *     out
  * @param values the clue's number, or the indexes of its symbols
  * @param condition for the general clues between neighbours
  */
 public record Clue(
-    Kind kind, int square, Ints cells, Ints others, Ints values, Optional<Condition> condition) {
+    ClueKind kind,
+    int square,
+    Ints cells,
+    Ints others,
+    Ints values,
+    Optional<Condition> condition) {
   /** A clue in the first square. */
-  public static Clue of(Kind kind, Ints cells, int... values) {
+  public static Clue of(ClueKind kind, Ints cells, int... values) {
     return new Clue(kind, 0, cells, Ints.EMPTY, Ints.of(values), Optional.empty());
   }
 
@@ -33,14 +40,18 @@ public record Clue(
     return values.get(0);
   }
 
+  public boolean hasUsualValue(int size) {
+    return !values.isEmpty() && kind.usualValue(size).equals(OptionalInt.of(value()));
+  }
+
   /** Whether its square obeys it. */
   public boolean holds(Filling filling) {
-    return (!kind.needsNumbers() || filling.hasNumbers(cells)) && kind.rule().holds(this, filling);
+    return (!kind.needsNumbers() || filling.hasNumbers(cells)) && kind.holds(this, filling);
   }
 
   /** What to call it in a sentence. */
   public String name(Grid grid) {
-    return (kind.form() == Kind.Form.GLOBAL ? "the rule " : "the ") + describe(grid);
+    return (kind.form() == ClueKind.Form.GLOBAL ? "the rule " : "the ") + describe(grid);
   }
 
   /** The clue as its designer would know it, such as {@code killer 7 at R1C1 R1C2}. */
@@ -52,22 +63,19 @@ public record Clue(
         .forEach(
             value ->
                 words.add(
-                    kind.value() == Kind.Value.SYMBOLS
+                    kind.value() == ClueKind.Value.SYMBOLS
                         ? grid.symbols().names().get(value)
                         : Integer.toString(value)));
     if (!cells.isEmpty()) {
       words
           .add("at")
           .add(
-              kind.form() == Kind.Form.SIDE
+              kind.form() == ClueKind.Form.SIDE
                   ? Cells.sideName(cells, grid.size())
                   : Cells.names(cells, grid.size()));
     }
-    if (kind.form() == Kind.Form.ARROW || kind.form() == Kind.Form.CLONE) {
-      words
-          .add(kind.form() == Kind.Form.ARROW ? "from" : "and")
-          .add(Cells.names(others, grid.size()));
-    }
+    kind.secondGroup()
+        .ifPresent(group -> words.add(group.word()).add(Cells.names(others, grid.size())));
     return words + (grid.squares() > 1 ? " in square " + (square + 1) : "");
   }
 }

@@ -33,4 +33,19 @@ public record Condition(boolean ofSum, int sign, int number, boolean withinRegio
   public String text() {
     return (ofSum ? "sum " : "difference ") + SIGNS.charAt(sign + 1) + " " + number;
   }
+
+  /** For checks. */
+  public boolean isMetBy(int low, int high) {
+    int measured = ofSum ? high + low : high - low;
+    return switch (sign) {
+      case -1 -> measured < number;
+      case 0 -> measured == number;
+      default -> measured > number;
+    };
+  }
+
+  /** For encodings. */
+  public PairTest relation() {
+    return (a, b) -> Integer.signum((ofSum ? a + b : Math.abs(a - b)) - number) == sign;
+  }
 }

@@ -14,11 +14,11 @@ public record Filling(Grid grid, Ints symbols) {
         Ints.of(Arrays.copyOfRange(solution, square * grid.area(), (square + 1) * grid.area())));
   }
 
-  int symbol(int cell) {
+  public int symbol(int cell) {
     return symbols.get(cell);
   }
 
-  int[] symbolsAt(Ints cells) {
+  public int[] symbolsAt(Ints cells) {
     return cells.map(this::symbol).toArray();
   }
 
@@ -26,7 +26,7 @@ public record Filling(Grid grid, Ints symbols) {
     return cells.stream().allMatch(cell -> grid.symbols().isNumber(symbol(cell)));
   }
 
-  int number(int cell) {
+  public int number(int cell) {
     return grid.symbols().number(symbol(cell));
   }
 
@@ -43,13 +43,13 @@ public record Filling(Grid grid, Ints symbols) {
   }
 
   /** Whether each two numbers in a row along the cells pass the test. */
-  boolean eachStep(Ints cells, PairTest test) {
+  public boolean eachStep(Ints cells, PairTest test) {
     return IntStream.range(1, cells.size())
         .allMatch(i -> test.test(number(cells.get(i - 1)), number(cells.get(i))));
   }
 
   /** Whether every two different cells pass the test. */
-  boolean everyPair(PairTest test) {
+  public boolean everyPair(PairTest test) {
     for (int first = 0; first < symbols.size(); first++) {
       for (int second = first + 1; second < symbols.size(); second++) {
         if (!test.test(first, second)) {
@@ -60,11 +60,11 @@ public record Filling(Grid grid, Ints symbols) {
     return true;
   }
 
-  int rowsApart(int first, int second) {
+  public int rowsApart(int first, int second) {
     return Math.abs(first / grid.size() - second / grid.size());
   }
 
-  int columnsApart(int first, int second) {
+  public int columnsApart(int first, int second) {
     return Math.abs(first % grid.size() - second % grid.size());
   }
 }

@@ -1,4 +1,7 @@
-/** The kinds of clue. Each has one class with its rule check and, apart from that, its encoding. */
+/**
+ * What a kind of clue is, and the tools that each is written with. The kinds are in the packages
+ * below, one class each.
+ */
 @NullMarked
 package org.soleproof.family.latin.clue;
 

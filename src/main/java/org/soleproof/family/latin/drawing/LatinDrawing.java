@@ -1,11 +1,9 @@
 package org.soleproof.family.latin.drawing;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.ClueCanvas;
+import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.Grid;
 import org.soleproof.family.latin.grid.Symbols;
@@ -26,23 +24,25 @@ public final class LatinDrawing {
   public static Drawing of(Latin latin, Ints symbols) {
     var drawing = new Drawing();
     Grid grid = latin.grid();
-    boolean margins =
-        latin.clues().stream()
-            .anyMatch(
-                clue -> clue.kind().form() == Kind.Form.SIDE || clue.kind() == Kind.LITTLE_KILLER);
+    boolean margins = latin.clues().stream().anyMatch(clue -> clue.kind().isOutside());
     int pitch = grid.size() + (margins ? 3 : 1);
     int abreast = (int) Math.ceil(Math.sqrt(grid.squares()));
     for (int square = 0; square < grid.squares(); square++) {
       int left = square % abreast * pitch;
       int top = square / abreast * pitch;
-      var sheet = new Sheet(drawing, grid, left, top);
       Latin own = latin.square(square);
-      drawSquare(sheet, own);
-      String caption =
-          Stream.concat(
-                  grid.squares() == 1 ? Stream.empty() : Stream.of("square " + (square + 1)),
-                  Wording.unseenRules(own))
-              .collect(joining(" · "));
+      var canvas = new ClueCanvas(new ClueContext(own.grid(), own.clues()), left, top);
+      if (grid.squares() > 1) {
+        canvas.caption("square " + (square + 1));
+      }
+      if (grid.diagonals() == Diagonals.BROKEN) {
+        canvas.caption("all broken diagonals");
+      }
+      own.clues().forEach(clue -> clue.kind().draw(clue, canvas));
+      Polygon edge = Polygon.box(left, top, grid.size(), grid.size());
+      drawing.area(edge, Pen.solid(Pen.PAPER));
+      canvas.paint(drawing, gridLines(canvas, grid, edge));
+      String caption = String.join(" · ", canvas.captions());
       if (!caption.isEmpty()) {
         drawing.text(
             new Xy(left + grid.size() / 2.0, top + grid.size() + (margins ? 1.35 : 0.4)),
@@ -52,11 +52,11 @@ public final class LatinDrawing {
       }
       for (int cell = 0; cell < grid.area(); cell++) {
         int index = square * grid.area() + cell;
-        drawing.spot(grid.nameOf(index), sheet.box(cell));
+        drawing.spot(grid.nameOf(index), canvas.box(cell));
         if (symbols.get(index) != Symbols.BLANK) {
           write(
-              sheet,
-              cell,
+              drawing,
+              canvas.centre(cell),
               grid.symbols().names().get(symbols.get(index)),
               own.givens().get(cell) != Symbols.BLANK);
         }
@@ -65,13 +65,9 @@ public final class LatinDrawing {
     return drawing;
   }
 
-  private static void drawSquare(Sheet sheet, Latin own) {
-    Grid grid = own.grid();
-    Drawing drawing = sheet.drawing();
+  private static Drawing gridLines(ClueCanvas canvas, Grid grid, Polygon edge) {
+    var drawing = new Drawing();
     int size = grid.size();
-    Polygon edge = Polygon.box(sheet.left(), sheet.top(), size, size);
-    drawing.area(edge, Pen.solid(Pen.PAPER));
-    new Underlay(sheet).draw(own.clues());
     for (int i = 1; i < size; i++) {
       drawing.line(List.of(edge.corner(0).plus(i, 0), edge.corner(3).plus(i, 0)), Pen.GRID);
       drawing.line(List.of(edge.corner(0).plus(0, i), edge.corner(1).plus(0, i)), Pen.GRID);
@@ -85,7 +81,7 @@ public final class LatinDrawing {
     for (int region :
         grid.regions().stream().filter(region -> region != Grid.NO_REGION).distinct().toArray()) {
       drawing.area(
-          sheet.outline(
+          canvas.outline(
               Ints.of(
                   IntStream.range(0, grid.area())
                       .filter(cell -> grid.regionOf(cell) == region)
@@ -94,16 +90,16 @@ public final class LatinDrawing {
           Pen.WALL);
     }
     drawing.area(edge, Pen.WALL);
-    own.clues().forEach(new Overlay(sheet, Wording.isKeen(own))::draw);
+    return drawing;
   }
 
   /** Givens are bold as well as dark. */
-  private static void write(Sheet sheet, int cell, String symbol, boolean given) {
+  private static void write(Drawing drawing, Xy centre, String symbol, boolean given) {
     double size = Drawing.sizeToFit(symbol, 0.58, 0.68);
     if (given) {
-      sheet.drawing().boldText(sheet.centre(cell), symbol, size, Pen.INK);
+      drawing.boldText(centre, symbol, size, Pen.INK);
     } else {
-      sheet.drawing().text(sheet.centre(cell), symbol, size, Pen.ANSWER);
+      drawing.text(centre, symbol, size, Pen.ANSWER);
     }
   }
 }

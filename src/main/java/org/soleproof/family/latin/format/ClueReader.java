@@ -6,15 +6,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.soleproof.document.Node;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.Clues;
 import org.soleproof.family.latin.clue.Condition;
-import org.soleproof.family.latin.clue.Kind;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Grid;
 import org.soleproof.family.latin.grid.Phrases;
@@ -31,7 +31,7 @@ final class ClueReader {
 
   private final Grid grid;
   private final Place place;
-  private final Kind kind;
+  private final ClueKind kind;
 
   /** The words after the kind that are still to be read. They are taken from the end. */
   private final List<String> words;
@@ -40,10 +40,7 @@ final class ClueReader {
     this.grid = grid;
     place = line.place();
     words = new ArrayList<>(List.of(SymbolRows.normal(line.word()).split("\\s+", 0)));
-    String key =
-        Words.at(place, words.remove(0))
-            .keyword("a clue", Stream.of(Kind.values()).map(Kind::key).toList());
-    kind = Kind.valueOf(key.toUpperCase(Locale.ROOT).replace('-', '_'));
+    kind = ClueKinds.named(Words.at(place, words.remove(0)));
   }
 
   static void read(Node item, Grid grid, Clues clues) {
@@ -64,13 +61,9 @@ final class ClueReader {
   private Clue clue() {
     int square = square();
     Ints others =
-        switch (kind.form()) {
-          case ARROW -> cellsAfter("from", "its bulb, as in: arrow at R1C2 R1C3 from R1C1");
-          case CLONE -> cellsAfter("and", "its copy, as in: clone at R1C1 R1C2 and R5C5 R5C6");
-          default -> Ints.EMPTY;
-        };
+        kind.secondGroup().map(group -> cellsAfter(group.word(), group.hint())).orElse(Ints.EMPTY);
     Ints cells = cells();
-    if (kind.value() == Kind.Value.CONDITION) {
+    if (kind.value() == ClueKind.Value.CONDITION) {
       return new Clue(kind, square, cells, others, Ints.EMPTY, Optional.of(condition()));
     }
     return new Clue(kind, square, cells, others, values(), Optional.empty());
@@ -110,25 +103,28 @@ final class ClueReader {
                 .orElse(words.size());
     String names = takeFrom(first);
     takeFrom(at >= 0 ? at : first);
-    if (names.isEmpty() != (kind.form() == Kind.Form.GLOBAL)) {
+    if (names.isEmpty() != (kind.form() == ClueKind.Form.GLOBAL)) {
       throw place.error(
           kind.key()
               + (names.isEmpty()
                   ? " needs its place, such as 'at "
-                      + (kind.form() == Kind.Form.SIDE ? "R0C1'" : "R1C1 R1C2'")
+                      + (kind.form() == ClueKind.Form.SIDE ? "R0C1'" : "R1C1 R1C2'")
                   : " holds for the whole square, and takes no cells"));
     }
     if (names.isEmpty()) {
       return Ints.EMPTY;
     }
-    return kind.form() == Kind.Form.SIDE
+    return kind.form() == ClueKind.Form.SIDE
         ? Cells.readSide(names, grid.size(), place::error)
         : Cells.readAll(names, grid.size(), place::error);
   }
 
   private Condition condition() {
     String text = String.join(" ", words).toLowerCase(Locale.ROOT);
-    String test = kind == Kind.ALL_GIVEN ? text.replaceFirst(" within (regions|boxes)$", "") : text;
+    String test =
+        kind.form() == ClueKind.Form.GLOBAL
+            ? text.replaceFirst(" within (regions|boxes)$", "")
+            : text;
     return Condition.parse(test, !test.equals(text))
         .orElseThrow(
             () ->
@@ -142,26 +138,14 @@ final class ClueReader {
     if (words.isEmpty()) {
       return Ints.EMPTY;
     }
-    if (kind.value() == Kind.Value.SYMBOLS) {
+    if (kind.value() == ClueKind.Value.SYMBOLS) {
       return Ints.of(words.stream().mapToInt(this::symbol).toArray());
     }
     String text = String.join(" ", words);
-    if (kind.value() == Kind.Value.NONE) {
+    if (kind.value() == ClueKind.Value.NONE) {
       throw place.error(kind.key() + " takes no value, but has " + Phrases.quoted(text));
     }
-    return Ints.of(number(kind, Words.at(place, text)));
-  }
-
-  /** A clue's number, which may be negative, or for XV a letter. */
-  static int number(Kind kind, Scalar value) {
-    String word = value.word();
-    if (kind == Kind.XV && (word.equalsIgnoreCase("X") || word.equalsIgnoreCase("V"))) {
-      return word.equalsIgnoreCase("X") ? 10 : 5;
-    }
-    boolean negative = word.startsWith("-");
-    return (negative ? -1 : 1)
-        * value.number(
-            word.substring(negative ? 1 : 0), "the value of " + kind.key(), Clues.MAX_VALUE);
+    return Ints.of(kind.readValue(Words.at(place, text)));
   }
 
   private int symbol(String word) {

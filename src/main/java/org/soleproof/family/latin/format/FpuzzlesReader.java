@@ -18,7 +18,10 @@ import org.soleproof.document.Scalar;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.Clues;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.cage.ExtraRegion;
+import org.soleproof.family.latin.clue.cell.Candidates;
+import org.soleproof.family.latin.clue.cell.Even;
+import org.soleproof.family.latin.clue.cell.Odd;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.Grid;
@@ -136,11 +139,12 @@ final class FpuzzlesReader {
             Diagonals.of(flag(root, "diagonal-"), flag(root, "diagonal+")),
             1);
     var clues = new Clues(grid);
-    uneven.forEach(region -> clues.add(Clue.of(Kind.EXTRA_REGION, region), root.place()));
+    uneven.forEach(region -> clues.add(Clue.of(new ExtraRegion(), region), root.place()));
     int[] givens = new int[cells.size()];
     Arrays.setAll(givens, cell -> readCell(cell, clues));
-    new FpuzzlesClues(size, clues, imported).read(root);
-    if (!uneven.isEmpty() && clues.list().stream().anyMatch(clue -> clue.kind().needsRegions())) {
+    new FpuzzlesClues(grid, clues, imported).read(root);
+    if (!uneven.isEmpty()
+        && clues.list().stream().anyMatch(clue -> clue.kind().needsRegions(clue))) {
       throw root.place()
           .error(
               "some clues depend on the regions, but the region of "
@@ -216,7 +220,7 @@ final class FpuzzlesReader {
           FpuzzlesClues.digits(cell, "givenpencilmarks", "a pencil mark of " + name, size);
       // SudokuSolver reads no marks under a given, so those that would contradict it cannot count.
       if (given == Symbols.BLANK || Arrays.stream(marks).anyMatch(mark -> mark == given)) {
-        clues.add(Clue.of(Kind.CANDIDATES, Ints.of(index), marks), cell.place());
+        clues.add(Clue.of(new Candidates(), Ints.of(index), marks), cell.place());
       } else {
         imported.warn(cell.place(), "the pencil marks under the given of " + name + " are ignored");
         imported.ignore("pencil marks that lack their cell's given");
@@ -229,8 +233,8 @@ final class FpuzzlesReader {
                       .scalar("parity")
                       .keyword("parity", List.of("odd", "even"))
                       .equals("odd")
-                  ? Kind.ODD
-                  : Kind.EVEN,
+                  ? new Odd()
+                  : new Even(),
               Ints.of(index)),
           cell.place());
     }

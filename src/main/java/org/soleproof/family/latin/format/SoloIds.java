@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.soleproof.document.Place;
 import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.Clues;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.cage.Killer;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.Grid;
@@ -64,7 +64,7 @@ final class SoloIds {
           throw place.error(
               "the cage at " + Cells.name(cage.get(0), size) + " has more than one sum");
         }
-        clues.add(Clue.of(Kind.KILLER, cage, own), place);
+        clues.add(Clue.of(new Killer(), cage, own), place);
       }
     }
     return new Latin(grid, reader.givens(fields[0]), clues.list(), place);

@@ -8,8 +8,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.soleproof.document.Place;
 import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.Clues;
-import org.soleproof.family.latin.clue.Kind;
+import org.soleproof.family.latin.clue.cage.Product;
+import org.soleproof.family.latin.clue.cage.Sum;
+import org.soleproof.family.latin.clue.outside.Skyscraper;
+import org.soleproof.family.latin.clue.pair.Difference;
+import org.soleproof.family.latin.clue.pair.Greater;
+import org.soleproof.family.latin.clue.pair.Ratio;
+import org.soleproof.family.latin.clue.rule.Nonconsecutive;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Grid;
 import org.soleproof.family.latin.grid.Phrases;
@@ -61,18 +68,18 @@ final class SquareIds {
     reader.require(cell, givens.length, "cells", "cell");
     for (Ints mark : marks) {
       if (!adjacent) {
-        clues.add(Clue.of(Kind.GREATER, mark), place);
+        clues.add(Clue.of(new Greater(), mark), place);
       } else if (!marks.contains(Ints.of(mark.get(1), mark.get(0)))) {
         throw place.error(
             "in adjacent mode both cells carry a mark, but of "
                 + Cells.names(mark, size)
                 + " only the first does");
       } else if (mark.get(0) < mark.get(1)) {
-        clues.add(Clue.of(Kind.DIFFERENCE, mark, 1), place);
+        clues.add(Clue.of(new Difference(), mark, 1), place);
       }
     }
     if (adjacent) {
-      clues.add(Clue.of(Kind.NONCONSECUTIVE, Ints.EMPTY), place);
+      clues.add(Clue.of(new Nonconsecutive(), Ints.EMPTY), place);
     }
     return new Latin(grid, Ints.of(givens), clues.list(), place);
   }
@@ -107,8 +114,8 @@ final class SquareIds {
               + Numbers.counted(values.size(), "clue"));
     }
     for (int i = 0; i < cages.size(); i++) {
-      Kind kind =
-          List.of(Kind.SUM, Kind.PRODUCT, Kind.DIFFERENCE, Kind.RATIO)
+      ClueKind kind =
+          List.of(new Sum(), new Product(), new Difference(), new Ratio())
               .get("amsd".indexOf(values.get(i).group(1)));
       clues.add(Clue.of(kind, cages.get(i), reader.number(values.get(i).group(2))), place);
     }
@@ -123,7 +130,9 @@ final class SquareIds {
       if (!views[i].isEmpty()) {
         clues.add(
             Clue.of(
-                Kind.SKYSCRAPER, Cells.seenFrom(i / size, i % size, size), reader.number(views[i])),
+                new Skyscraper(),
+                Cells.seenFrom(i / size, i % size, size),
+                reader.number(views[i])),
             place);
       }
     }

@@ -129,6 +129,15 @@ public final class Cells {
             .toArray());
   }
 
+  public static boolean shareSide(Ints pair, int size) {
+    return neighbours(pair.get(0), size).sortedContains(pair.get(1));
+  }
+
+  public static Ints reversed(Ints cells) {
+    return Ints.of(
+        IntStream.range(0, cells.size()).map(i -> cells.get(cells.size() - 1 - i)).toArray());
+  }
+
   private static boolean isInside(int index, int size) {
     return index >= 0 && index < size;
   }

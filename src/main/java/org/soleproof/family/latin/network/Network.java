@@ -35,7 +35,6 @@ public final class Network {
     for (Clue clue : latin.clues()) {
       Optional<String> name = Optional.of(clue.name(grid));
       clue.kind()
-          .rule()
           .encode(
               clue, new ClueTerms(latin, clue.square(), part -> items.add(new Item(name, part))));
     }

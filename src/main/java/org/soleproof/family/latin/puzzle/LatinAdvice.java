@@ -8,7 +8,7 @@ import org.soleproof.document.Place;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Encoding;
-import org.soleproof.family.latin.clue.Context;
+import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.grid.Grid;
 import org.soleproof.family.latin.grid.SymbolRows;
 import org.soleproof.family.latin.rules.Latin;
@@ -58,7 +58,7 @@ final class LatinAdvice {
   static List<String> removable(Latin latin) {
     Stream<String> clues =
         latin.clues().stream()
-            .filter(clue -> !Context.isDependedOn(clue, latin.grid(), latin.clues()))
+            .filter(clue -> !ClueContext.isDependedOn(clue, latin.grid(), latin.clues()))
             .map(clue -> clue.name(latin.grid()));
     return Stream.concat(latin.givenCells().stream().mapToObj(latin::nameOfGiven), clues)
         .distinct()

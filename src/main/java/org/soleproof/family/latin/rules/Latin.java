@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.soleproof.document.Place;
 import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Context;
+import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.grid.Grid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
@@ -21,7 +21,7 @@ import org.soleproof.result.Solution;
  */
 public record Latin(Grid grid, Ints givens, List<Clue> clues, Place place) {
   public Latin {
-    clues = Context.complete(grid, clues);
+    clues = ClueContext.complete(grid, clues);
   }
 
   public Latin withGivens(Ints changed) {

@@ -68,7 +68,7 @@ public final class LatinRules {
               + " squares");
     }
     for (Clue clue : latin.clues()) {
-      Optional<String> reason = clue.kind().rule().obstacle(clue, grid);
+      Optional<String> reason = clue.kind().obstacle(clue, grid);
       if (reason.isPresent()) {
         return Optional.of(clue.name(grid) + " " + reason.get());
       }

@@ -94,7 +94,7 @@ public final class Interchanges {
   }
 
   private static boolean ignoresNames(Clue clue) {
-    return !clue.kind().needsNumbers() && clue.values().isEmpty();
+    return clue.kind().ignoresNames(clue);
   }
 
   private IntStream givenCells() {

@@ -3,11 +3,8 @@ package org.soleproof.family.latin.symmetry;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Condition;
-import org.soleproof.family.latin.clue.Kind;
 import org.soleproof.family.latin.grid.Grid;
 import org.soleproof.family.latin.network.Network;
 import org.soleproof.family.latin.network.Part;
@@ -65,9 +62,9 @@ public final class Motions {
       features.add(
           List.of(cell / grid.area(), motion.get(cell % grid.area()), latin.givens().get(cell)));
     }
-    for (int cell = 0;
-        cell < grid.area() && latin.clues().stream().anyMatch(Motions::dependsOnRegions);
-        cell++) {
+    boolean regionsMatter =
+        latin.clues().stream().anyMatch(clue -> clue.kind().dependsOnRegions(clue));
+    for (int cell = 0; cell < grid.area() && regionsMatter; cell++) {
       int region = grid.regionOf(cell);
       features.add(
           List.of(
@@ -79,42 +76,13 @@ public final class Motions {
                       .toArray())));
     }
     for (Clue clue : latin.clues()) {
-      Object kind = clue.kind().isIndexer() ? Kind.ROW_INDEXER : clue.kind();
       features.add(
           List.of(
-              kind,
               clue.square(),
               clue.values().sorted(),
               clue.condition(),
-              shape(clue, clue.cells().map(motion::get), clue.others().map(motion::get))));
+              clue.kind().moved(clue, motion)));
     }
     return features;
-  }
-
-  private static boolean dependsOnRegions(Clue clue) {
-    return clue.kind() == Kind.REGION_SUM
-        || clue.condition().filter(Condition::withinRegions).isPresent();
-  }
-
-  private static Object shape(Clue clue, Ints cells, Ints others) {
-    Kind.Form form = clue.kind() == Kind.SANDWICH ? Kind.Form.LINE : clue.kind().form();
-    return switch (form) {
-      case GLOBAL, PAIR, SET -> cells.sorted();
-      case CELL -> clue.kind().isIndexer() ? List.of(cells, others) : cells;
-      case ORDERED_PAIR, PATH, SIDE -> cells;
-      case LINE ->
-          Set.copyOf(
-              List.of(
-                  cells,
-                  Ints.of(
-                      IntStream.range(0, cells.size())
-                          .map(i -> cells.get(cells.size() - 1 - i))
-                          .toArray())));
-      case ARROW -> List.of(cells.sorted(), others);
-      case CLONE ->
-          IntStream.range(0, cells.size())
-              .mapToObj(i -> Ints.of(cells.get(i), others.get(i)).sorted())
-              .collect(Collectors.toSet());
-    };
   }
 }

@@ -1,0 +1,298 @@
+package org.soleproof.family.latin.clue;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.document.Scalar;
+import org.soleproof.family.latin.grid.Cells;
+import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.model.Ints;
+
+/**
+ * All that is known of one kind of clue. Kinds are found through {@link ServiceLoader}, and have no
+ * state that changes.
+ *
+ * <p>The rule is said twice, in {@link #holds} and in {@link #encode}. The two must share no code,
+ * so that each can catch a slip in the other.
+ */
+public abstract class ClueKind {
+  /** What a clue's cells are. */
+  public enum Form {
+    /** None: it is a rule for the whole square. */
+    GLOBAL,
+    CELL,
+    /** Two different cells. */
+    PAIR,
+    /** Different cells, one or more. */
+    SET,
+    /** Two cells or more, which may repeat. */
+    LINE,
+    /** A whole row or column, in the order in which it is seen from outside. */
+    SIDE,
+    /** Any cells. The kind's own {@link ClueKind#fault} says which are valid. */
+    LIST
+  }
+
+  /** What a clue states besides its cells. */
+  public enum Value {
+    NONE,
+    OPTIONAL,
+    REQUIRED,
+    /** Symbols, whose order means nothing. */
+    SYMBOLS,
+    CONDITION
+  }
+
+  /** What the rule reads of a cell. */
+  public enum Reads {
+    /** Unless the clue has a value, only whether it equals others, so symbols may be renamed. */
+    EQUALITY,
+    SYMBOLS,
+    /** Its number. A clue is broken if one of its cells holds a symbol that is no number. */
+    NUMBERS,
+    /** Its number, on a grid whose symbols are 1 to the size. */
+    DIGITS
+  }
+
+  /**
+   * What a clue means when the grid is turned or mirrored. All but the first claim that the rule
+   * moves with its cells, and depends on nothing else but the regions, if it says that it needs
+   * them.
+   */
+  public enum Invariance {
+    /** Nothing is claimed, so a puzzle with such a clue has no rotation or reflection. */
+    UNKNOWN,
+    ORDERED,
+    /** The cells mean the same from either end. */
+    REVERSIBLE,
+    UNORDERED
+  }
+
+  private final ClueSpec spec;
+
+  protected ClueKind(ClueSpec spec) {
+    this.spec = spec;
+  }
+
+  /**
+   * The facts that every kind must state.
+   *
+   * @param key the kind's name in design files
+   * @param rule a sentence without its full stop that names the clue as it is drawn; {@code
+   *     {value}} stands for the clue's number
+   */
+  protected static ClueSpec spec(String key, Form form, Reads reads, String rule) {
+    return new ClueSpec(key, form, reads, rule);
+  }
+
+  /**
+   * Whether a full square obeys the clue. If the kind reads numbers, the clue's cells hold some.
+   */
+  public abstract boolean holds(Clue clue, Filling square);
+
+  public abstract void encode(Clue clue, Terms terms);
+
+  public abstract void draw(Clue clue, ClueCanvas canvas);
+
+  public final String key() {
+    return spec.key;
+  }
+
+  public final Form form() {
+    return spec.form;
+  }
+
+  public final Value value() {
+    return spec.value;
+  }
+
+  public final Invariance invariance() {
+    return spec.invariance;
+  }
+
+  public final boolean needsNumbers() {
+    return spec.reads == Reads.NUMBERS || spec.reads == Reads.DIGITS;
+  }
+
+  public final boolean needsRegions(Clue clue) {
+    return spec.needsRegions || clue.condition().filter(Condition::withinRegions).isPresent();
+  }
+
+  /** Whether it belongs to the kind of puzzle, so that a generator does not remove it. */
+  public final boolean isRule() {
+    return spec.isRule || form() == Form.GLOBAL;
+  }
+
+  public final Optional<FpuzzlesCodec> fpuzzles() {
+    return spec.fpuzzles;
+  }
+
+  public final Optional<ClueSpec.SecondGroup> secondGroup() {
+    return spec.secondGroup;
+  }
+
+  final boolean needsDigits() {
+    return spec.reads == Reads.DIGITS;
+  }
+
+  final int leastValue() {
+    return spec.leastValue;
+  }
+
+  /** The number that is meant where none is written. */
+  public OptionalInt usualValue(int size) {
+    return spec.usualValue;
+  }
+
+  /** The clue's number as it is written, which may be negative. */
+  public int readValue(Scalar value) {
+    String word = value.word();
+    boolean negative = word.startsWith("-");
+    return (negative ? -1 : 1)
+        * value.number(word.substring(negative ? 1 : 0), "the value of " + key(), Clues.MAX_VALUE);
+  }
+
+  /** Why the clue has no meaning on this grid, beyond what follows from its spec. */
+  protected Optional<String> gridFault(Clue clue, Grid grid) {
+    return Optional.empty();
+  }
+
+  /** What is wrong with its cells or its value, beyond what follows from its spec. */
+  protected Optional<String> fault(Clue clue, Grid grid) {
+    return Optional.empty();
+  }
+
+  protected static Optional<String> unless(boolean fine, String fault) {
+    return fine ? Optional.empty() : Optional.of(fault);
+  }
+
+  /** Why the clue can never be met, if that is plain from it alone. */
+  public Optional<String> obstacle(Clue clue, Grid grid) {
+    return Optional.empty();
+  }
+
+  /** Works out {@link Clue#others}, where they follow from the grid or from other clues. */
+  protected Ints others(Clue clue, ClueContext context) {
+    return clue.others();
+  }
+
+  /** What a clue of two cells says of them, if a condition can say it. */
+  public Optional<Condition> asCondition(Clue clue) {
+    return Optional.empty();
+  }
+
+  /**
+   * Whether a clue of two cells allows these numbers. A kind that never says so is no mark for the
+   * rule that all marks are given.
+   */
+  public boolean allowsPair(Clue clue, int low, int high) {
+    return asCondition(clue).filter(said -> said.isMetBy(low, high)).isPresent();
+  }
+
+  /**
+   * The kind and the cells of a clue after a rotation or reflection, in a form that is equal to
+   * another clue's only if the two mean the same.
+   *
+   * @param motion the image of each cell
+   */
+  public Object moved(Clue clue, Ints motion) {
+    Ints cells = clue.cells().map(motion::get);
+    Object shape =
+        switch (invariance()) {
+          case UNKNOWN -> List.of(cells, motion);
+          case ORDERED -> cells;
+          case REVERSIBLE -> Set.copyOf(List.of(cells, Cells.reversed(cells)));
+          case UNORDERED -> cells.sorted();
+        };
+    return List.of(this, shape, clue.others().map(motion::get));
+  }
+
+  /** Whether a symmetry of the puzzle must also map its regions onto each other. */
+  public boolean dependsOnRegions(Clue clue) {
+    return needsRegions(clue);
+  }
+
+  /** Whether the clue stays true when symbols are renamed. */
+  public final boolean ignoresNames(Clue clue) {
+    return spec.reads == Reads.EQUALITY && clue.values().isEmpty() && clue.condition().isEmpty();
+  }
+
+  /** The rule in a sentence, without its full stop. */
+  public String wording(Clue clue, ClueContext context) {
+    return clue.values().isEmpty()
+        ? spec.rule
+        : spec.rule.replace("{value}", Integer.toString(clue.value()));
+  }
+
+  /** Adds the ways in which setters name and describe the rule. */
+  public void addStockPhrases(StockPhrases phrases, ClueContext context) {
+    spec.stockName.ifPresent(phrases::name);
+    spec.stockSentences.forEach(phrases::sentence);
+  }
+
+  /** Whether it is drawn outside the grid, which then needs a margin. */
+  public boolean isOutside() {
+    return form() == Form.SIDE;
+  }
+
+  /** The names by which a generator can be asked to add such clues. */
+  public final List<String> generatedAs() {
+    return spec.generatedAs;
+  }
+
+  /** The clue without a place that the name asks a generator for, if it is of this kind. */
+  public Optional<Clue> requested(String name) {
+    return generatedAs().contains(name) ? Optional.of(Clue.of(this, Ints.EMPTY)) : Optional.empty();
+  }
+
+  /** Clues that a generator might add to a solved square. It keeps those that are true. */
+  public Stream<Clue> proposals(Clue requested, Filling square, Random random) {
+    Grid grid = square.grid();
+    List<Ints> values =
+        value() == Value.REQUIRED
+            ? proposedValues(grid.size()).mapToObj(value -> Ints.of(value)).toList()
+            : List.of(Ints.EMPTY);
+    return CluePlaces.all(this, grid)
+        .flatMap(
+            cells ->
+                values.stream()
+                    .map(
+                        value ->
+                            new Clue(this, 0, cells, Ints.EMPTY, value, requested.condition())));
+  }
+
+  protected IntStream proposedValues(int size) {
+    return usualValue(size).stream();
+  }
+
+  /** Whether a clue that is there leaves no room to draw one that this kind has proposed. */
+  public boolean isCrowdedOut(Clue proposed, Clue present) {
+    return false;
+  }
+
+  /** Whether any solution obeys this rule once all the requested clues that are true are added. */
+  public boolean isMetByAdding(Clue rule, Clue requested) {
+    return false;
+  }
+
+  /** A registry holds one kind for each key, so any two instances of a kind are alike. */
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof ClueKind kind && key().equals(kind.key());
+  }
+
+  @Override
+  public final int hashCode() {
+    return key().hashCode();
+  }
+
+  @Override
+  public final String toString() {
+    return key();
+  }
+}

@@ -1,0 +1,36 @@
+package org.soleproof.family.latin.clue;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.soleproof.family.latin.grid.Cells;
+import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.model.Ints;
+
+/** The places where a generator tries a kind of clue that proposes none of its own. */
+final class CluePlaces {
+  private CluePlaces() {}
+
+  static Stream<Ints> all(ClueKind kind, Grid grid) {
+    int size = grid.size();
+    boolean eitherWay =
+        kind.invariance() == ClueKind.Invariance.UNORDERED
+            || kind.invariance() == ClueKind.Invariance.REVERSIBLE;
+    return switch (kind.form()) {
+      case CELL -> IntStream.range(0, grid.area()).mapToObj(cell -> Ints.of(cell));
+      case PAIR ->
+          IntStream.range(0, grid.area())
+              .boxed()
+              .flatMap(
+                  cell ->
+                      Cells.neighbours(cell, size).stream().mapToObj(other -> Ints.of(cell, other)))
+              .filter(pair -> !eitherWay || pair.get(0) < pair.get(1));
+      case SIDE ->
+          IntStream.range(0, (eitherWay ? 2 : 4) * size)
+              .mapToObj(i -> Cells.seenFrom(List.of(0, 2, 1, 3).get(i / size), i % size, size));
+      case GLOBAL, SET, LINE, LIST ->
+          throw new UnsupportedOperationException(
+              kind + " is generated, so it must propose its own places");
+    };
+  }
+}

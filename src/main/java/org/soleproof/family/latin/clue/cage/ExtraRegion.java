@@ -1,0 +1,44 @@
+package org.soleproof.family.latin.clue.cage;
+
+import java.util.Arrays;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueCanvas;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.Terms;
+
+/** The cells hold no symbol more often than a row does. */
+public final class ExtraRegion extends ClueKind {
+
+  public ExtraRegion() {
+    super(
+        spec(
+                "extra-region",
+                Form.SET,
+                Reads.EQUALITY,
+                "Shaded cells with the same mark x hold no symbol more often than a row does")
+            .moves(Invariance.UNORDERED)
+            .partOfRules()
+            .inFpuzzles("extraregion"));
+  }
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    int[] held = square.symbolsAt(clue.cells());
+    return Arrays.stream(held)
+        .allMatch(
+            symbol ->
+                Arrays.stream(held).filter(other -> other == symbol).count()
+                    <= square.grid().symbols().copies(symbol));
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    terms.house(clue.cells());
+  }
+
+  @Override
+  public void draw(Clue clue, ClueCanvas canvas) {
+    canvas.group(clue.cells(), ClueCanvas.SHADE, "x" + canvas.nextNumber(this));
+  }
+}

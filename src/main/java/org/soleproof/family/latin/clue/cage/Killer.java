@@ -1,0 +1,120 @@
+package org.soleproof.family.latin.clue.cage;
+
+import static org.soleproof.family.latin.clue.StockPhrases.DIGITS;
+import static org.soleproof.family.latin.clue.StockPhrases.NO_REPEAT;
+import static org.soleproof.family.latin.clue.StockPhrases.SUM_TO;
+
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueCanvas;
+import org.soleproof.family.latin.clue.ClueContext;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.Clues;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.FpuzzlesCodec;
+import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.Symbols;
+import org.soleproof.model.Ints;
+
+/** The cells all differ, and add up to the value if there is one. */
+public final class Killer extends ClueKind {
+  private static final String TOTAL =
+      SUM_TO
+          + "(small )?(clue|number|total|value) (given |written |shown )?in (its )?top left (corner )?(of cage )?(if given )?";
+
+  public Killer() {
+    super(
+        spec(
+                "killer",
+                Form.SET,
+                Reads.EQUALITY,
+                "The cells of a dashed cage differ, and add up to its number if it has one")
+            .moves(Invariance.UNORDERED)
+            .value(Value.OPTIONAL)
+            .inFpuzzles(new Codec())
+            .knownAs(
+                "killer( cages?)?|cages?",
+                DIGITS + "in cages? " + TOTAL,
+                "in cages (and )?" + DIGITS + TOTAL,
+                DIGITS + NO_REPEAT + "(in|within) cages? ",
+                DIGITS + "in cages? " + NO_REPEAT + "(and " + TOTAL + ")?")
+            .generated());
+  }
+
+  @Override
+  public Optional<String> obstacle(Clue clue, Grid grid) {
+    Symbols symbols = grid.symbols();
+    int cells = clue.cells().size();
+    if (cells > symbols.count()) {
+      return Optional.of("has more cells than there are symbols");
+    }
+    if (clue.values().isEmpty() || !symbols.isNumber(symbols.count() - 1)) {
+      return Optional.empty();
+    }
+    int least = IntStream.range(0, cells).map(symbols::number).sum();
+    int most = IntStream.range(symbols.count() - cells, symbols.count()).map(symbols::number).sum();
+    return clue.value() < least || clue.value() > most
+        ? Optional.of("can only add up to between " + least + " and " + most)
+        : Optional.empty();
+  }
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    return square.allDiffer(clue.cells())
+        && (clue.values().isEmpty()
+            || (square.hasNumbers(clue.cells()) && square.sum(clue.cells()) == clue.value()));
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    terms.distinct(clue.cells());
+    if (!clue.values().isEmpty()) {
+      terms.sum(clue.cells(), clue.value());
+    }
+  }
+
+  @Override
+  public void draw(Clue clue, ClueCanvas canvas) {
+    canvas.cage(clue.cells(), clue.values().isEmpty() ? "" : Integer.toString(clue.value()));
+  }
+
+  @Override
+  protected Optional<String> gridFault(Clue clue, Grid grid) {
+    return unless(clue.values().isEmpty() || grid.symbols().isNumber(0), Clues.NO_NUMBERS);
+  }
+
+  @Override
+  public boolean allowsPair(Clue clue, int low, int high) {
+    return !clue.values().isEmpty() && low != high && low + high == clue.value();
+  }
+
+  @Override
+  public Stream<Clue> proposals(Clue requested, Filling square, Random random) {
+    return RandomCages.cut(square, false, random, cage -> Clue.of(this, cage, square.sum(cage)))
+        .stream();
+  }
+
+  private static final class Codec extends FpuzzlesCodec {
+    Codec() {
+      super("killercage", Home.SITE);
+    }
+
+    @Override
+    protected boolean isBlank(int value) {
+      return value == 0;
+    }
+
+    @Override
+    public Optional<String> misreading(Clue clue, ClueContext context, Ints givens) {
+      return unless(
+          clue.values().isEmpty() || clue.value() > 0,
+          "f-puzzles has no sums below 1, so "
+              + clue.name(context.grid())
+              + " is another clue there");
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package org.soleproof.family.latin.clue.cell;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueCanvas;
+import org.soleproof.family.latin.clue.ClueContext;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.model.Ints;
+
+/**
+ * The clue's other cells are its row, column or region. The cell's digit is the position in them of
+ * the digit that is the cell's own position.
+ */
+abstract class Indexer extends ClueKind {
+  private final String colour;
+  private final String tag;
+
+  Indexer(ClueSpec spec, String colour, String tag) {
+    super(spec.partOfRules());
+    this.colour = colour;
+    this.tag = tag;
+  }
+
+  /** The number of the row, column or region that a cell points into. */
+  abstract int houseOf(int cell, Grid grid);
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    int cell = clue.cells().get(0);
+    int pointed = square.number(cell);
+    if (pointed > clue.others().size()) {
+      return false;
+    }
+    int back = square.number(clue.others().get(pointed - 1));
+    return back <= clue.others().size() && clue.others().get(back - 1) == cell;
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    int cell = clue.cells().get(0);
+    Ints line = clue.others();
+    int own = Arrays.binarySearch(line.toArray(), cell) + 1;
+    terms.allow(cell, digit -> digit <= line.size());
+    for (int i = 0; i < line.size(); i++) {
+      int position = i + 1;
+      // No digit repeats in the line, so the rule holds in both directions.
+      terms.relate(cell, line.get(i), (a, b) -> (a == position) == (b == own));
+    }
+  }
+
+  @Override
+  protected Ints others(Clue clue, ClueContext context) {
+    Grid grid = context.grid();
+    int own = houseOf(clue.cells().get(0), grid);
+    return Ints.of(
+        IntStream.range(0, grid.area()).filter(cell -> houseOf(cell, grid) == own).toArray());
+  }
+
+  /** The other cells say all, so a reflection may turn one kind of indexer into another. */
+  @Override
+  public Object moved(Clue clue, Ints motion) {
+    return List.of(Indexer.class, clue.cells().map(motion::get), clue.others().map(motion::get));
+  }
+
+  @Override
+  public boolean dependsOnRegions(Clue clue) {
+    return false;
+  }
+
+  @Override
+  public void draw(Clue clue, ClueCanvas canvas) {
+    canvas.group(clue.cells(), colour, tag);
+  }
+}

@@ -1,0 +1,30 @@
+package org.soleproof.family.latin.clue.cell;
+
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.picture.Pen;
+
+/** The cell is odd, or even. */
+abstract class ParityMark extends ClueKind {
+  static final Pen GREY = Pen.solid("#b4bac6");
+
+  private final int remainder;
+
+  ParityMark(ClueSpec spec, int remainder) {
+    super(spec);
+    this.remainder = remainder;
+  }
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    return Math.floorMod(square.number(clue.cells().get(0)), 2) == remainder;
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    terms.allow(clue.cells().get(0), number -> (number & 1) == remainder);
+  }
+}

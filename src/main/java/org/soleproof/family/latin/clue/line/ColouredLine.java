@@ -1,0 +1,28 @@
+package org.soleproof.family.latin.clue.line;
+
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueCanvas;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.picture.Pen;
+
+/**
+ * A line with no bulb or head. It has its usual colour, and a letter for those who cannot see that.
+ */
+public abstract class ColouredLine extends ClueKind {
+  private final String colour;
+  private final String letter;
+
+  protected ColouredLine(ClueSpec spec, String colour, String letter) {
+    super(spec);
+    this.colour = colour;
+    this.letter = letter;
+  }
+
+  @Override
+  public void draw(Clue clue, ClueCanvas canvas) {
+    canvas.thickLines().line(canvas.centres(clue.cells()), Pen.line(colour, 0.24));
+    boolean plain = clue.values().isEmpty() || clue.hasUsualValue(canvas.size());
+    canvas.tag(clue.cells().get(0), plain ? letter : letter + clue.value());
+  }
+}

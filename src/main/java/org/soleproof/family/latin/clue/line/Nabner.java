@@ -1,0 +1,41 @@
+package org.soleproof.family.latin.clue.line;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.FpuzzlesCodec;
+import org.soleproof.family.latin.clue.Terms;
+
+/** No two of the cells are equal or consecutive. */
+public final class Nabner extends ColouredLine {
+
+  public Nabner() {
+    super(
+        spec(
+                "nabner",
+                Form.SET,
+                Reads.NUMBERS,
+                "No two cells of a line marked N are equal or consecutive")
+            .moves(Invariance.UNORDERED)
+            .inFpuzzles(FpuzzlesCodec.scripted("nabner", "lines"))
+            .knownAs("nabners?( lines?)?"),
+        "#f0d878",
+        "N");
+  }
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    int[] held = square.numbers(clue.cells());
+    Arrays.sort(held);
+    return IntStream.range(1, held.length).allMatch(i -> held[i] > held[i - 1] + 1);
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    terms.allow(clue.cells().get(0), number -> true);
+    for (int steps = 1; steps < clue.cells().size(); steps++) {
+      terms.relateAlong(clue.cells(), steps, (a, b) -> Math.abs(a - b) >= 2);
+    }
+  }
+}

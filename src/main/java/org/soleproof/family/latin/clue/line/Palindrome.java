@@ -1,0 +1,37 @@
+package org.soleproof.family.latin.clue.line;
+
+import java.util.stream.IntStream;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.Terms;
+
+/** The line reads the same from either end. */
+public final class Palindrome extends ColouredLine {
+
+  public Palindrome() {
+    super(
+        spec(
+                "palindrome",
+                Form.LINE,
+                Reads.EQUALITY,
+                "The cells of a line marked P read the same from either end")
+            .moves(Invariance.REVERSIBLE)
+            .inFpuzzles("palindrome")
+            .knownAs("palindromes?( lines?)?"),
+        "#d0d3da",
+        "P");
+  }
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    int[] line = square.symbolsAt(clue.cells());
+    return IntStream.range(0, line.length).allMatch(i -> line[i] == line[line.length - 1 - i]);
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    for (int i = 0, j = clue.cells().size() - 1; i < j; i++, j--) {
+      terms.same(clue.cells().get(i), clue.cells().get(j));
+    }
+  }
+}

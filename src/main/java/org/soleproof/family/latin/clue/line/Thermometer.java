@@ -1,0 +1,58 @@
+package org.soleproof.family.latin.clue.line;
+
+import static org.soleproof.family.latin.clue.StockPhrases.DIGITS;
+
+import java.util.Optional;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueCanvas;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.picture.Pen;
+
+/** Each number along the line exceeds the one before. */
+public final class Thermometer extends ClueKind {
+
+  public Thermometer() {
+    super(
+        spec(
+                "thermometer",
+                Form.LINE,
+                Reads.NUMBERS,
+                "Numbers rise along a thermometer from its full bulb")
+            .moves(Invariance.ORDERED)
+            .inFpuzzles("thermometer")
+            .knownAs(
+                "thermo(meter)?s?",
+                "(along thermometers? (and )?"
+                    + DIGITS
+                    + "|"
+                    + DIGITS
+                    + "(along|on) thermo(meter)?s? )(must )?(strictly )?increase from bulb (end |to tip |to end )?"));
+  }
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    return square.eachStep(clue.cells(), (before, after) -> after - before >= 1);
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    terms.relateAlong(clue.cells(), 1, (a, b) -> a < b);
+  }
+
+  @Override
+  public void draw(Clue clue, ClueCanvas canvas) {
+    canvas.thickLines().line(canvas.centres(clue.cells()), Pen.line(Pen.FAINT, 0.28));
+    canvas
+        .thickLines()
+        .circle(canvas.centre(clue.cells().get(0)), ClueCanvas.RING, Pen.solid(Pen.FAINT));
+  }
+
+  @Override
+  public Optional<String> obstacle(Clue clue, Grid grid) {
+    return unless(
+        clue.cells().size() <= grid.symbols().count(), "has more cells than there are symbols");
+  }
+}

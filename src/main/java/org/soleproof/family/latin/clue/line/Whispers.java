@@ -1,0 +1,71 @@
+package org.soleproof.family.latin.clue.line;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueContext;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.FpuzzlesCodec;
+import org.soleproof.family.latin.clue.StockPhrases;
+import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.model.Ints;
+
+/** Neighbours along the line differ by at least the value. */
+public final class Whispers extends ColouredLine {
+
+  public Whispers() {
+    super(
+        spec(
+                "whispers",
+                Form.LINE,
+                Reads.NUMBERS,
+                "Neighbours along a line marked W differ by at least {value}")
+            .moves(Invariance.REVERSIBLE)
+            .valueFrom(0)
+            .inFpuzzles(new Codec()),
+        "#8fe08f",
+        "W");
+  }
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    return square.eachStep(clue.cells(), (a, b) -> Math.max(a, b) - Math.min(a, b) >= clue.value());
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    terms.relateAlong(clue.cells(), 1, (a, b) -> Math.abs(a - b) >= clue.value());
+  }
+
+  @Override
+  public OptionalInt usualValue(int size) {
+    return OptionalInt.of((size + 1) / 2);
+  }
+
+  @Override
+  public void addStockPhrases(StockPhrases phrases, ClueContext context) {
+    if (context.areUsual(this)) {
+      phrases.name("german whispers?( lines?)?");
+    }
+  }
+
+  private static final class Codec extends FpuzzlesCodec {
+    Codec() {
+      super("whispers", Home.USER_SCRIPT);
+    }
+
+    @Override
+    public Optional<String> misreading(Clue clue, ClueContext context, Ints givens) {
+      int german = clue.kind().usualValue(context.grid().size()).orElseThrow();
+      return unless(
+          clue.value() == german || clue.value() == german - 1,
+          String.format(
+              Locale.ROOT,
+              "the user script of f-puzzles deletes whispers of %d on loading; it keeps only %d and %d",
+              clue.value(),
+              german,
+              german - 1));
+    }
+  }
+}

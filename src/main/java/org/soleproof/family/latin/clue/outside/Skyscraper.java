@@ -1,0 +1,63 @@
+package org.soleproof.family.latin.clue.outside;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Pen;
+import org.soleproof.picture.Polygon;
+import org.soleproof.picture.Xy;
+
+/** So many digits of a row or column are higher than all before them. */
+public final class Skyscraper extends OutsideNumber {
+
+  private record View(int highest, int count) {}
+
+  public Skyscraper() {
+    super(
+        spec(
+                "skyscraper",
+                Form.SIDE,
+                Reads.DIGITS,
+                "A boxed number outside counts the cells that are higher than all before them, seen from there")
+            .moves(Invariance.ORDERED)
+            .inUserScript("skyscraper")
+            .knownAs("skyscrapers?")
+            .generated());
+  }
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    int[] line = square.numbers(clue.cells());
+    return IntStream.range(0, line.length)
+            .filter(i -> Arrays.stream(line, 0, i).allMatch(nearer -> nearer < line[i]))
+            .count()
+        == clue.value();
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    int size = terms.grid().size();
+    terms.scan(
+        clue.cells(),
+        new View(0, 0),
+        (view, position, digit) -> {
+          View next = digit > view.highest() ? new View(digit, view.count() + 1) : view;
+          // The digits of a line differ, so the highest of the first few is at least their number.
+          return digit != view.highest()
+                  && next.highest() > position
+                  && next.count() <= clue.value()
+              ? Optional.of(next)
+              : Optional.empty();
+        },
+        view -> view.highest() == size && view.count() == clue.value());
+  }
+
+  @Override
+  protected void frame(Drawing layer, Xy at) {
+    layer.area(Polygon.box(at.x() - 0.33, at.y() - 0.33, 0.66, 0.66), Pen.line(Pen.GREY, 0.025));
+  }
+}

@@ -1,0 +1,5 @@
+/** Numbers outside the grid. */
+@NullMarked
+package org.soleproof.family.latin.clue.outside;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,66 @@
+package org.soleproof.family.latin.clue.pair;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueCanvas;
+import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.Condition;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.grid.Cells;
+import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.model.Ints;
+
+/** The sum or difference of two neighbours is equal to, above or below a number. */
+public final class Neighbours extends ClueKind {
+
+  public Neighbours() {
+    super(
+        spec(
+                "neighbours",
+                Form.PAIR,
+                Reads.NUMBERS,
+                "A mark Σ between neighbours tells their sum, and Δ their difference: exactly, or as < or > says")
+            .moves(Invariance.UNORDERED)
+            .value(Value.CONDITION)
+            .generatedAs("sum > 10", "difference = 2"));
+  }
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    int[] pair = square.numbers(clue.cells());
+    Arrays.sort(pair);
+    return clue.condition().orElseThrow().isMetBy(pair[0], pair[1]);
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    terms.relateAlong(clue.cells(), 1, clue.condition().orElseThrow().relation());
+  }
+
+  @Override
+  public void draw(Clue clue, ClueCanvas canvas) {
+    Condition test = clue.condition().orElseThrow();
+    canvas.label(
+        canvas.joint(clue.cells()),
+        (test.ofSum() ? "Σ" : "Δ") + test.text().replaceAll("[a-z =]", ""),
+        0.24);
+  }
+
+  @Override
+  protected Optional<String> fault(Clue clue, Grid grid) {
+    return unless(Cells.shareSide(clue.cells(), grid.size()), "must have cells that share a side");
+  }
+
+  @Override
+  public Optional<Condition> asCondition(Clue clue) {
+    return clue.condition();
+  }
+
+  @Override
+  public Optional<Clue> requested(String name) {
+    return Condition.parse(name, false)
+        .map(test -> new Clue(this, 0, Ints.EMPTY, Ints.EMPTY, Ints.EMPTY, Optional.of(test)));
+  }
+}

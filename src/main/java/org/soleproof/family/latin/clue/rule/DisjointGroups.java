@@ -1,0 +1,70 @@
+package org.soleproof.family.latin.clue.rule;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.model.Ints;
+
+/**
+ * The cells at one position in their regions, in reading order, hold no symbol more often than a
+ * row does.
+ */
+public final class DisjointGroups extends GlobalRule {
+
+  public DisjointGroups() {
+    super(
+        spec(
+                "disjoint-groups",
+                Form.GLOBAL,
+                Reads.EQUALITY,
+                "The cells at the same position in their regions hold no symbol more often than a row does")
+            .moves(Invariance.UNORDERED)
+            .needsRegions()
+            .inFpuzzles("disjointgroups")
+            .knownAs("disjoint( groups?| sets?)?"));
+  }
+
+  @Override
+  public boolean holds(Clue clue, Filling square) {
+    Grid grid = square.grid();
+    int[][] uses = new int[grid.size()][grid.symbols().count()];
+    for (int cell = 0; cell < grid.area(); cell++) {
+      int region = grid.regionOf(cell);
+      if (region != Grid.NO_REGION) {
+        int position =
+            (int)
+                IntStream.range(0, cell)
+                    .filter(earlier -> grid.regionOf(earlier) == region)
+                    .count();
+        if (++uses[position][square.symbol(cell)] > grid.symbols().copies(square.symbol(cell))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public void encode(Clue clue, Terms terms) {
+    Ints regions = terms.grid().regions();
+    int[] passed = new int[regions.size()];
+    Map<Integer, Ints> groups = new TreeMap<>();
+    for (int cell = 0; cell < regions.size(); cell++) {
+      if (regions.get(cell) >= 0) {
+        int position = passed[regions.get(cell)]++;
+        groups.put(position, groups.getOrDefault(position, Ints.EMPTY).plus(cell));
+      }
+    }
+    groups.values().forEach(terms::house);
+  }
+
+  /** It says no more than its houses, and a symmetry must map all houses onto each other. */
+  @Override
+  public boolean dependsOnRegions(Clue clue) {
+    return false;
+  }
+}
