@@ -1,24 +1,16 @@
 package org.soleproof;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.soleproof.backend.Run;
-import org.soleproof.backend.Stopped;
-import org.soleproof.backend.Ticker;
-import org.soleproof.certificate.Verifier;
-import org.soleproof.document.FileFaults;
 import org.soleproof.family.Inputs;
 import org.soleproof.family.Unread;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Provers;
+import org.soleproof.job.Release;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Verification;
 
@@ -32,7 +24,7 @@ public final class Soleproof {
    * @throws BadInputException if it cannot be read, is faulty, or holds several
    */
   public static Design load(Path file) {
-    return only(entries(file), file.toString());
+    return only(Inputs.read(file), file.toString());
   }
 
   /**
@@ -41,7 +33,7 @@ public final class Soleproof {
    * @throws BadInputException if it is faulty, or there are several
    */
   public static Design parse(String text) {
-    return only(entries(new ByteArrayInputStream(text.getBytes(UTF_8)), "text"), "text");
+    return only(Inputs.read(text.getBytes(UTF_8), "text"), "text");
   }
 
   /**
@@ -50,21 +42,7 @@ public final class Soleproof {
    * @throws BadInputException if the file cannot be read or is empty
    */
   public static Stream<Entry> entries(Path file) {
-    InputStream input = FileFaults.open(file);
-    Runnable closing =
-        () -> {
-          try {
-            input.close();
-          } catch (IOException e) {
-            throw FileFaults.unreadable(file.toString(), e);
-          }
-        };
-    try {
-      return entries(input, file.toString()).onClose(closing);
-    } catch (RuntimeException e) {
-      closing.run();
-      throw e;
-    }
+    return Inputs.read(file).map(Entry::new);
   }
 
   /**
@@ -74,11 +52,7 @@ public final class Soleproof {
    * @throws BadInputException if it cannot be read or is empty
    */
   public static Stream<Entry> entries(InputStream input, String source) {
-    try {
-      return Inputs.read(input, source).map(Entry::new);
-    } catch (IOException e) {
-      throw FileFaults.unreadable(source, e);
-    }
+    return Inputs.read(input, source).map(Entry::new);
   }
 
   /**
@@ -92,33 +66,19 @@ public final class Soleproof {
 
   /** The same, under the options' time limit and with their progress listener. */
   public static Verification verify(Path folder, Options options) {
-    Run run = options.newRun();
-    Ticker ticker = options.startTicker(run, found -> 0);
-    try (ticker) {
-      return run.enforce(() -> Verifier.verify(folder, run));
-    } catch (Stopped stopped) {
-      return new Verification.Unknown(stopped.reason());
-    }
+    return Provers.verify(folder, options.settings());
   }
 
   /** The number of this release, such as {@code 1.2.3}. */
   public static String version() {
-    try (InputStream input = requireNonNull(Soleproof.class.getResourceAsStream("version.txt"))) {
-      return new String(input.readAllBytes(), UTF_8).strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Release.number();
   }
 
-  private static Design only(Stream<Entry> entries, String source) {
-    try (entries) {
-      List<Entry> found = entries.limit(2).toList();
-      if (found.size() > 1) {
-        throw new BadInputException(
-            source + ": there are several designs; read them with Soleproof.entries");
-      }
-      return found.get(0).design();
-    }
+  private static Design only(Stream<Unread> designs, String source) {
+    return new Entry(
+            Inputs.only(
+                designs, source + ": there are several designs; read them with Soleproof.entries"))
+        .design();
   }
 
   /** One design of a file, not yet read. */
@@ -140,7 +100,7 @@ public final class Soleproof {
      * @throws BadInputException if it is faulty or past a limit
      */
     public Design design() {
-      return read(Optional.empty());
+      return new Design(Instance.read(unread, Optional.empty()));
     }
 
     /**
@@ -148,11 +108,7 @@ public final class Soleproof {
      * such as {@code galaxies}.
      */
     public Design designAs(String game) {
-      return read(Optional.of(game.toLowerCase(Locale.ROOT)));
-    }
-
-    private Design read(Optional<String> game) {
-      return new Design(unread.reading().read(game), name(), unread.source().as(game));
+      return new Design(Instance.read(unread, Optional.of(game)));
     }
   }
 }

@@ -39,7 +39,8 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "'', .backend .certificate .document .export .family .model .picture .process .proof .result",
+    "'', .job .advice .family .proof .document .result .backend",
+    ".job, .backend .certificate .document .export .family .model .picture .process .proof .result",
     ".result, ''",
     ".geometry, ''",
     ".model, ''",
@@ -59,14 +60,14 @@ class ArchitectureTest {
     ".proof, .backend .model .result",
     ".family, .backend .model .document .picture .result .proof",
     ".sweep.search, .backend .model .geometry .result .family.packing",
-    ".sweep, . .sweep.search .backend .document .page .picture .result .family .family.packing .proof",
+    ".sweep, .job .sweep.search .backend .document .page .picture .result .family .family.packing .proof",
     ".export, .model .cnf .family .picture .result",
     ".certificate, .backend .model .cnf .refutation .process .proof .family .document .result",
-    ".compare, .backend .model .process .proof .family .document .picture .page .result",
-    ".advice, . .backend .model .proof .result .family",
-    ".report, . .advice .result .family.. .document .picture .page .backend .proof .geometry",
-    ".web, . .advice .report .result .family.. .document .picture .page .backend .process .proof",
-    ".cli, . .sweep .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family.."
+    ".compare, .job .backend .model .process .proof .family .document .picture .page .result",
+    ".advice, .job .backend .model .proof .result .family",
+    ".report, .job .advice .result .family.. .document .picture .page .backend .proof .geometry",
+    ".web, .job .advice .report .result .family.. .document .picture .page .backend .process .proof",
+    ".cli, .job .sweep .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family.."
   })
   void packagesUseOnlyWhatIsBelowThem(String name, String uses) {
     String[] allowed =

@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Advisable;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Count;
 import org.soleproof.result.Scope;
@@ -45,11 +45,12 @@ public final class Adviser {
   private Optional<Advice.Redundancy> redundancy = Optional.empty();
   private List<String> clash = List.of();
 
-  private Adviser(Design design, Options options, int threads, Duration patience) {
+  private Adviser(Instance design, Settings settings, int threads, Duration patience) {
     // The symmetry is pinned, since a changed copy could have another default.
     this.draft =
         new Draft(
-            design, Options.defaults().withThreads(threads).withSymmetry(design.symmetry(options)));
+            design,
+            Settings.defaults().withThreads(threads).withSymmetry(design.symmetry(settings)));
     this.threads = threads;
     this.patience = patience;
   }
@@ -57,22 +58,22 @@ public final class Adviser {
   /**
    * Advises on a design.
    *
-   * @param verdict that of the design under these options, of which only the symmetry matters here
+   * @param verdict that of the design under these settings, of which only the symmetry matters here
    * @param keeper given the solutions that will be shown, names the one that repairs must keep; it
    *     may be any that obeys the rules
    */
   public static Advice advise(
-      Design design,
-      Options options,
+      Instance design,
+      Settings settings,
       Verdict verdict,
       Function<List<Solution>, Solution> keeper,
       int threads,
       Duration patience) {
-    var adviser = new Adviser(design, options, threads, patience);
+    var adviser = new Adviser(design, settings, threads, patience);
     // Advice is about fit, and would mislead about the assemblies that come apart.
     boolean advisable =
-        design.unwrap(Advisable.class).isPresent()
-            && !design.scope(options).equals(Optional.of(Scope.STRAIGHT_SLIDES));
+        design.as(Advisable.class).isPresent()
+            && !design.scope(settings).equals(Optional.of(Scope.STRAIGHT_SLIDES));
     if (advisable && verdict instanceof Verdict.Multiple) {
       adviser.survey();
     }
@@ -130,7 +131,7 @@ public final class Adviser {
   }
 
   private Advisable.ClueModel clueModel() {
-    return draft.advisable().clueModel(draft.design().symmetry(draft.options()));
+    return draft.advisable().clueModel(draft.design().symmetry(draft.settings()));
   }
 
   private void survey() {
@@ -145,7 +146,7 @@ public final class Adviser {
   }
 
   private void countNearMisses(Advisable.NearMisses loose, Run run) throws Stopped {
-    Count count = draft.changedTo(loose.puzzle()).design().count(draft.options());
+    Count count = draft.changedTo(loose.puzzle()).design().count(draft.settings()).count();
     if (count.complete() || count.count().signum() > 0) {
       remarks.add(
           "Near-solutions, "

@@ -1,9 +1,8 @@
 package org.soleproof.advice;
 
 import java.util.Optional;
-import org.soleproof.Design;
 import org.soleproof.family.Advisable;
-import org.soleproof.family.Puzzle;
+import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 
@@ -17,10 +16,10 @@ public final class ClaimedSolutions {
    * @param source what to call the text in messages
    * @throws BadInputException if it cannot be read; it may still break a rule
    */
-  public static Solution read(Design design, String text, String source) {
+  public static Solution read(Instance design, String text, String source) {
     Advisable puzzle =
         design
-            .unwrap(Advisable.class)
+            .as(Advisable.class)
             .orElseThrow(
                 () ->
                     new BadInputException(
@@ -42,7 +41,7 @@ public final class ClaimedSolutions {
   }
 
   /** The rule that a solution breaks, if any. */
-  public static Optional<String> violation(Design design, Solution claimed) {
-    return design.unwrap(Puzzle.class).orElseThrow().violation(claimed);
+  public static Optional<String> violation(Instance design, Solution claimed) {
+    return design.puzzle().violation(claimed);
   }
 }

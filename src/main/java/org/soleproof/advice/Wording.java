@@ -7,8 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.soleproof.Design;
-import org.soleproof.Options;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.Verdict;
 
 /** The advice in sentences, for the terminal and the report alike. */
@@ -36,12 +36,12 @@ public final class Wording {
   }
 
   /** An answer's first line, which must not pass for one about the whole input if it is not. */
-  public static String qualified(Design design, String answer) {
+  public static String qualified(Instance design, String answer) {
     return design.ignored().isEmpty() ? answer : answer + " " + caveat(design.ignored());
   }
 
   /** The same, after the design's name. */
-  public static String headline(Design design, String answer) {
+  public static String headline(Instance design, String answer) {
     return design.name() + ": " + qualified(design, answer);
   }
 
@@ -63,9 +63,9 @@ public final class Wording {
   }
 
   /** Which solutions count as one and, for a packing, that the answer is about fit. */
-  public static String terms(Design design, Options options) {
-    return design.convention(options)
-        + design.scope(options).map(scope -> " " + scope.sentence()).orElse("");
+  public static String terms(Instance design, Settings settings) {
+    return design.convention(settings)
+        + design.scope(settings).map(scope -> " " + scope.sentence()).orElse("");
   }
 
   public static String summary(Advice.Candidates candidates) {

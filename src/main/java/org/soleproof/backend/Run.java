@@ -22,7 +22,6 @@ public final class Run {
   private final AtomicLong found = new AtomicLong();
   private volatile long enough = Long.MAX_VALUE;
   private volatile double fractionDone;
-  private volatile Optional<Cause> ending = Optional.empty();
 
   public Run(int threads, long seed, Optional<Duration> timeout) {
     this.threads = threads;
@@ -90,18 +89,6 @@ public final class Run {
     return stopRequest().orElse(new Stopped(solver + " gave up"));
   }
 
-  /** As {@link Stopped#of}, and notes that this is what left the job undecided. */
-  public Stopped endedBy(Throwable caught) {
-    Stopped stop = Stopped.of(caught);
-    ending = Optional.of(stop.why());
-    return stop;
-  }
-
-  /** Why a prover answered "unknown"; its result has only the words. */
-  public Optional<Cause> ending() {
-    return ending;
-  }
-
   /** Notes further solutions, with symmetric ones counted apart. */
   public void addFound(long solutions) {
     found.accumulateAndGet(solutions, Saturating::sum);
@@ -109,6 +96,13 @@ public final class Run {
 
   public long found() {
     return found.get();
+  }
+
+  /** Forgets what has been found, for a second search under the same deadline. */
+  public void restart() {
+    found.set(0);
+    enough = Long.MAX_VALUE;
+    fractionDone = 0;
   }
 
   /** Asks the job to stop when {@link #found} has come this far. */

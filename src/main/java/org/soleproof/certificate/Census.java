@@ -9,13 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.Encoding;
-import org.soleproof.family.Puzzle;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Model;
 import org.soleproof.proof.Reduction;
+import org.soleproof.proof.Subject;
+import org.soleproof.proof.Witness;
 import org.soleproof.refutation.AnswerChecker;
 import org.soleproof.result.Solution;
 
@@ -26,9 +27,8 @@ import org.soleproof.result.Solution;
  * @param solutions those of them that are solutions
  */
 record Census(
-    Encoding encoding, List<Manifest.Listed> listed, List<Answer> blocked, List<Answer> solutions) {
-  static Census of(Puzzle puzzle, Encoding encoding, List<Answer> answers, Run run)
-      throws Rejection, Stopped {
+    Subject subject, List<Manifest.Listed> listed, List<Answer> blocked, List<Answer> solutions) {
+  static Census of(Subject subject, List<Answer> answers, Run run) throws Rejection, Stopped {
     List<Manifest.Listed> listed = new ArrayList<>();
     List<Answer> blocked = new ArrayList<>();
     Map<Solution, Integer> numbers = new HashMap<>();
@@ -37,24 +37,25 @@ record Census(
       run.checkpoint();
       int number = listed.size() + 1;
       Rejection.unless(
-          isWhole(answer, encoding.model()),
+          isWhole(answer, subject.model()),
           "the variables of solution " + number + " are not one value for each unknown");
-      Solution solution = decode(encoding, answer, number);
-      requireValid(puzzle, solution, number);
+      Witness witness = decode(subject, answer, number);
+      requireValid(witness::violation, number);
+      Solution solution = witness.view();
       listed.add(new Manifest.Listed(answer.atoms().stream().boxed().toList(), solution));
-      for (Answer image : encoding.model().images(answer)) {
+      for (Answer image : subject.model().images(answer)) {
         blocked.add(image);
-        Solution alike = decode(encoding, image, number);
-        if (puzzle.violation(alike).isEmpty()) {
+        Witness alike = decode(subject, image, number);
+        if (alike.violation().isEmpty()) {
           solutions.add(image);
-          Integer earlier = numbers.putIfAbsent(alike, number);
+          Integer earlier = numbers.putIfAbsent(alike.view(), number);
           Rejection.unless(
               earlier == null || earlier == number,
               "the solutions " + earlier + " and " + number + " count as one");
         }
       }
     }
-    return new Census(encoding, listed, blocked, solutions);
+    return new Census(subject, listed, blocked, solutions);
   }
 
   /**
@@ -65,7 +66,7 @@ record Census(
     if (listed.isEmpty()) {
       return;
     }
-    var checker = new AnswerChecker(encoding.model());
+    var checker = new AnswerChecker(subject.model());
     for (int i = 0; i < listed.size(); i++) {
       run.checkpoint();
       Rejection.unless(
@@ -73,7 +74,7 @@ record Census(
           "solution "
               + (i + 1)
               + " does not satisfy the model"
-              + (encoding.breaking().isPresent()
+              + (subject.reduction().breaksSymmetry()
                   ? ", or is not one that the symmetry breaking keeps"
                   : ""));
     }
@@ -93,17 +94,17 @@ record Census(
   }
 
   Claim claim(boolean complete) {
-    Reduction reduction = encoding.reduction();
+    Reduction reduction = subject.reduction();
     return Claim.of(
         BigInteger.valueOf(listed.size()).multiply(reduction.solutions()),
         BigInteger.valueOf(solutions.size()).multiply(reduction.raw()),
         complete);
   }
 
-  static void requireValid(Puzzle puzzle, Solution solution, int number) throws Rejection {
+  static void requireValid(Supplier<Optional<String>> violation, int number) throws Rejection {
     Optional<String> broken;
     try {
-      broken = puzzle.violation(solution);
+      broken = violation.get();
     } catch (RuntimeException e) {
       // Rule checkers expect a solution of the right form, which a stored one need not be.
       broken = Optional.of("it does not fit the puzzle");
@@ -129,9 +130,9 @@ record Census(
             variable -> !variable.answer() || variable.isBoolean() || given.get(variable.index()));
   }
 
-  private static Solution decode(Encoding encoding, Answer answer, int number) throws Rejection {
+  private static Witness decode(Subject subject, Answer answer, int number) throws Rejection {
     try {
-      return encoding.decoder().apply(answer);
+      return subject.decoder().apply(answer);
     } catch (RuntimeException e) {
       throw new Rejection("the variables of solution " + number + " describe no solution");
     }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.soleproof.backend.Backend;
 import org.soleproof.backend.BackendUnavailableException;
@@ -22,22 +21,18 @@ import org.soleproof.cnf.Formula;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.WriteFailed;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Encoding;
 import org.soleproof.family.Source;
-import org.soleproof.model.Model;
 import org.soleproof.process.Scratch;
+import org.soleproof.proof.Goal;
 import org.soleproof.proof.ModelProver;
+import org.soleproof.proof.Outcome;
 import org.soleproof.proof.Prover;
-import org.soleproof.proof.Results;
-import org.soleproof.proof.Rules;
+import org.soleproof.proof.Subject;
 import org.soleproof.refutation.ProofFile;
 import org.soleproof.refutation.ProofFormat;
 import org.soleproof.refutation.Refuter;
-import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
-import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
-import org.soleproof.result.Verdict;
 import org.soleproof.result.Verification;
 import org.soleproof.stop.Cancelled;
 
@@ -51,7 +46,7 @@ public final class Certifier implements Prover {
   /**
    * What to certify.
    *
-   * @param backend its name, or {@code auto}
+   * @param backendNamed whether the search's backend was asked for, and so should write the proof
    * @param release this release's number
    */
   public record Order(
@@ -59,74 +54,60 @@ public final class Certifier implements Prover {
       Source source,
       String encoding,
       Symmetry symmetry,
-      String backend,
+      boolean backendNamed,
       Path folder,
       String release) {}
 
   private final Order order;
-  private final Encoding encoding;
-  private final Backend refuter;
+  private final Subject subject;
+  private final Backend writer;
+  private final Refuter refuter;
   private final Recorder recorder;
   private final Prover prover;
 
-  /**
-   * Encodes the puzzle.
-   *
-   * @throws BadInputException if the folder is in use
-   */
-  public Certifier(Order order, Rules rules) {
+  /** Wraps the prover of the order's encoding. Its folder must be new or empty. */
+  public Certifier(ModelProver search, Order order) {
     this.order = order;
-    FileFaults.requireUnused(order.folder());
-    encoding = order.design().puzzle().encode(order.encoding(), order.symmetry());
-    Model model = encoding.model();
-    Backend finder = Backends.choose(order.backend(), model);
+    subject = search.subject();
     // A search tree is both the quickest proof to find and the quickest to check.
-    Stream<Backend> candidates =
+    writer =
         Stream.concat(
-            order.backend().equals(Backends.AUTO) ? Stream.of() : Stream.of(finder),
-            Stream.of("cover", "sat4j").map(Backends::named));
-    refuter =
-        candidates
-            .filter(backend -> backend instanceof Refuter able && able.canRefute(model))
+                order.backendNamed() ? Stream.of(search.backend()) : Stream.of(),
+                Stream.of("cover", "sat4j").map(Backends::named))
+            .filter(
+                backend ->
+                    refuterOf(backend).filter(able -> able.canRefute(subject.model())).isPresent())
             .findFirst()
             .orElseThrow();
-    recorder = new Recorder(finder);
-    prover = new ModelProver(encoding.subject(rules), recorder);
+    refuter = refuterOf(writer).orElseThrow();
+    recorder = new Recorder(search.backend());
+    prover = search.on(recorder);
+  }
+
+  private static Optional<Refuter> refuterOf(Backend backend) {
+    return backend instanceof Refuter able ? Optional.of(able) : Optional.empty();
   }
 
   @Override
-  public Verdict check(Run run) {
-    Verdict verdict = prover.check(run);
-    try {
-      return verdict instanceof Verdict.Unknown
-          ? verdict
-          : Results.withEvidence(verdict, certify(run));
-    } catch (Stopped stopped) {
-      return Results.undecided(verdict, notCertified(Results.inWords(verdict), stopped));
-    }
-  }
-
-  @Override
-  public Count count(Run run, long max, Optional<Consumer<Solution>> consumer) {
-    Count count = prover.count(run, max, consumer);
+  public Outcome prove(Goal goal, Run run) {
+    Outcome outcome = prover.prove(goal, run);
     run.stopAtFound(Long.MAX_VALUE);
     try {
-      return count instanceof Count.Unknown ? count : Results.withEvidence(count, certify(run));
+      return outcome.stop().isPresent() ? outcome : outcome.restingOn(certify(run));
     } catch (Stopped stopped) {
-      return Results.undecided(count, notCertified(Results.inWords(count), stopped));
+      return outcome.withdrawn(
+          new Stopped(
+              stopped.why(),
+              "the search says '"
+                  + goal.inWords(outcome)
+                  + "', but no certificate was made, because "
+                  + stopped.reason()));
     }
   }
 
   @Override
   public long leastSolutions(long found) {
     return prover.leastSolutions(found);
-  }
-
-  private static String notCertified(String answer, Stopped stopped) {
-    return "the search says '"
-        + answer
-        + "', but no certificate was made, because "
-        + stopped.reason();
   }
 
   private Evidence certify(Run run) throws Stopped {
@@ -140,9 +121,9 @@ public final class Certifier implements Prover {
         throw run.stopRequest().orElse(new Stopped(unknown.reason()));
       }
       if (verification instanceof Verification.Rejected rejected) {
-        if (((Refuter) refuter).isExternal()) {
+        if (refuter.isExternal()) {
           throw new Stopped(
-              refuter.name()
+              writer.name()
                   + " wrote a proof that is wrong, or in a format that Soleproof does not read ("
                   + rejected.reason()
                   + ")");
@@ -154,7 +135,7 @@ public final class Certifier implements Prover {
     } catch (Rejection rejection) {
       throw new IllegalStateException(
           "the certificate from "
-              + refuter.name()
+              + writer.name()
               + " fails its own check: "
               + rejection.getMessage(),
           rejection);
@@ -192,7 +173,7 @@ public final class Certifier implements Prover {
 
   private Manifest write(Folder draft, Run run) throws IOException, Rejection, Stopped {
     Source source = order.source();
-    Census census = Census.of(order.design().puzzle(), encoding, recorder.answers(), run);
+    Census census = Census.of(subject, recorder.answers(), run);
     var puzzle =
         new Manifest.PuzzleFile(
             "puzzle" + source.suffix(), source.entry() + 1, source.game().orElse(""));
@@ -218,7 +199,7 @@ public final class Certifier implements Prover {
                 family, order.encoding(), EncoderLedger.RELEASED.versionOf(family)),
             census.claim(format.isPresent()),
             format.map(Manifest::word).orElse(Manifest.NO_PROOF),
-            (format.isPresent() ? refuter : recorder).name(),
+            (format.isPresent() ? writer : recorder).name(),
             checksums);
     draft.writeJson(Manifest.FILE, manifest);
     return manifest;
@@ -226,10 +207,10 @@ public final class Certifier implements Prover {
 
   private ProofFormat writeProof(Census census, Path draft, Run run) throws IOException, Stopped {
     var file = new ProofFile(draft.resolve("proof"), ProofFile.LIMIT);
-    ProofFormat format = ((Refuter) refuter).refute(encoding.model(), census.blocked(), file, run);
+    ProofFormat format = refuter.refute(subject.model(), census.blocked(), file, run);
     Files.move(file.path(), draft.resolve(format.proofFile()));
     Dimacs.write(
-        format.formula(encoding.model(), census.blocked()), draft.resolve(format.formulaFile()));
+        format.formula(subject.model(), census.blocked()), draft.resolve(format.formulaFile()));
     return format;
   }
 }

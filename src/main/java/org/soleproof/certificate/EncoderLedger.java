@@ -6,8 +6,8 @@ import java.util.Optional;
 
 /**
  * The history of the encoders. A family's version must rise whenever one of its puzzles gets
- * another formula, or its variables another meaning, and {@code Puzzle.encodeAsOf} must go on
- * making the formulas of the earlier versions.
+ * another formula, or its variables another meaning, and {@code EarlierEncoders} must go on making
+ * the formulas of the earlier versions.
  *
  * @param versions by family, the current version; 1 where none is listed
  */

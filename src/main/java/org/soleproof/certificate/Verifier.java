@@ -1,7 +1,6 @@
 package org.soleproof.certificate;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.cnf.Dimacs;
 import org.soleproof.cnf.Formula;
 import org.soleproof.family.DesignFile;
+import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Families;
 import org.soleproof.family.Puzzle;
@@ -26,6 +26,7 @@ import org.soleproof.proof.Results;
 import org.soleproof.refutation.ProofFormat;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Evidence;
+import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 import org.soleproof.result.Verification;
 
@@ -176,7 +177,7 @@ public final class Verifier {
               stored.entry() - 1,
               Optional.of(stored.as()).filter(game -> !game.isEmpty()))
           .read(stored.file());
-    } catch (BadInputException | IOException e) {
+    } catch (BadInputException e) {
       if (!Families.all().containsKey(manifest.encoder().family())) {
         throw cannotRecheck("the family '" + manifest.encoder().family() + "' is not installed");
       }
@@ -215,7 +216,8 @@ public final class Verifier {
     List<Manifest.Listed> listed =
         List.of(folder.readJson(Manifest.SOLUTIONS_FILE, Manifest.Listed[].class));
     for (int i = 0; i < listed.size(); i++) {
-      Census.requireValid(puzzle, listed.get(i).solution(), i + 1);
+      Solution stored = listed.get(i).solution();
+      Census.requireValid(() -> puzzle.read(stored).violation(), i + 1);
     }
     if (!listed.isEmpty()) {
       checked.add(
@@ -236,7 +238,8 @@ public final class Verifier {
         "the puzzle has no encoding '" + manifest.encoder().encoding() + "'");
     Encoding encoding = encode(puzzle, manifest.encoder(), symmetry);
     Census census =
-        Census.of(puzzle, encoding, listed.stream().map(Manifest.Listed::answer).toList(), run);
+        Census.of(
+            encoding.subject(puzzle), listed.stream().map(Manifest.Listed::answer).toList(), run);
     for (int i = 0; i < listed.size(); i++) {
       Rejection.unless(
           census.listed().get(i).solution().equals(listed.get(i).solution()),
@@ -283,7 +286,8 @@ public final class Verifier {
       return isCurrent(encoder)
           ? puzzle.encode(encoder.encoding(), symmetry)
           : puzzle
-              .encodeAsOf(encoder.version(), encoder.encoding(), symmetry)
+              .as(EarlierEncoders.class)
+              .flatMap(kept -> kept.encodeAsOf(encoder.version(), encoder.encoding(), symmetry))
               .orElseThrow(() -> cannotRecheck("this release lacks " + encoder.inWords()));
     } catch (BadInputException e) {
       throw cannotRecheck(String.valueOf(e.getMessage()));
@@ -292,7 +296,7 @@ public final class Verifier {
 
   /** Where an older encoder differs in its symmetries alone, today's say what counts as one. */
   private static void requireSameCount(Census census, Model current, Claim claim) throws Rejection {
-    Model old = census.encoding().model();
+    Model old = census.subject().model();
     if (!old.symmetries().equals(current.symmetries())
         && old.variables().equals(current.variables())
         && old.constraints().equals(current.constraints())) {
@@ -330,7 +334,7 @@ public final class Verifier {
 
   private static void requireFresh(Formula stored, ProofFormat format, Census census)
       throws Rejection {
-    Formula fresh = format.formula(census.encoding().model(), census.blocked());
+    Formula fresh = format.formula(census.subject().model(), census.blocked());
     OptionalInt difference = stored.firstDifference(fresh);
     if (difference.isPresent()) {
       throw new Rejection(

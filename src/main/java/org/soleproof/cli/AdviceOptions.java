@@ -4,10 +4,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
 import org.soleproof.advice.Adviser;
 import org.soleproof.advice.ClaimedSolutions;
 import org.soleproof.document.TextDecoder;
+import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import picocli.CommandLine.Option;
@@ -32,7 +32,7 @@ final class AdviceOptions {
   }
 
   /** Reads the solution to keep, so that a fault in it is told before a long search. */
-  Function<List<Solution>, Solution> keeper(Design design, Terminal terminal) {
+  Function<List<Solution>, Solution> keeper(Instance design, Terminal terminal) {
     if (keep.equals("1") || keep.equals("2")) {
       return shown -> shown.get(Math.min(shown.size(), Integer.parseInt(keep)) - 1);
     }
@@ -46,7 +46,7 @@ final class AdviceOptions {
     return shown -> named;
   }
 
-  static Solution readSolution(String file, Design design, Terminal terminal) {
+  static Solution readSolution(String file, Instance design, Terminal terminal) {
     var argument = new Argument(file, terminal);
     return ClaimedSolutions.read(
         design,

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.Wording;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.Solution;
 
@@ -18,11 +18,11 @@ final class AdviceText {
 
   private AdviceText() {}
 
-  static String of(Design design, Options options, Advice advice, boolean colour) {
+  static String of(Instance design, Settings settings, Advice advice, boolean colour) {
     List<String> paragraphs = new ArrayList<>();
     paragraphs.add(
         line(Wording.headline(design, Wording.sentence(advice.verdict())))
-            + line(Wording.terms(design, options)));
+            + line(Wording.terms(design, settings)));
     advice
         .difference()
         .ifPresent(

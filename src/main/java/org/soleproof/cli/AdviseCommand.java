@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.Adviser;
 import org.soleproof.advice.ClaimedSolutions;
 import org.soleproof.advice.Wording;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.WholeFiles;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
@@ -52,7 +52,7 @@ final class AdviseCommand extends PuzzleCommand {
   }
 
   @Override
-  ExitStatus answer(Design design, Options options, Printer printer) {
+  ExitStatus answer(Instance design, Settings settings, Printer printer) {
     long start = System.nanoTime();
     if (claimed != null) {
       return judge(design, AdviceOptions.readSolution(claimed, design, terminal), start);
@@ -62,12 +62,13 @@ final class AdviseCommand extends PuzzleCommand {
     Duration patience = advice.patience();
     Function<List<Solution>, Solution> keeper = advice.keeper(design, terminal);
     Advice given =
-        Adviser.advise(design, options, design.check(options), keeper, limits.threads, patience);
+        Adviser.advise(
+            design, settings, design.check(settings).verdict(), keeper, limits.threads, patience);
     printer.text(
         json
             ? JsonLine.answer(
-                design, start, line -> AdviceJson.write(line, design.symmetry(options), given))
-            : (anyPrinted ? "\n" : "") + AdviceText.of(design, options, given, terminal.colour()));
+                design, start, line -> AdviceJson.write(line, design.symmetry(settings), given))
+            : (anyPrinted ? "\n" : "") + AdviceText.of(design, settings, given, terminal.colour()));
     anyPrinted = true;
     if (given.verdict() instanceof Verdict.Unknown || Deadline.hasCutShort()) {
       target.ifPresent(file -> writeIfFound(file, given));
@@ -76,7 +77,7 @@ final class AdviseCommand extends PuzzleCommand {
     return target.map(file -> write(file, given)).orElse(ExitStatus.ANSWERED);
   }
 
-  private ExitStatus judge(Design design, Solution solution, long start) {
+  private ExitStatus judge(Instance design, Solution solution, long start) {
     Optional<String> broken = ClaimedSolutions.violation(design, solution);
     terminal.print(
         json

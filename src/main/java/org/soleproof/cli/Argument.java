@@ -9,9 +9,9 @@ import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.soleproof.Soleproof;
 import org.soleproof.document.FileFaults;
 import org.soleproof.family.Inputs;
+import org.soleproof.family.Unread;
 import org.soleproof.result.BadInputException;
 
 /** A PUZZLE argument: a file, {@code -} for standard input, or a link or ID. */
@@ -28,10 +28,8 @@ record Argument(String text, Terminal terminal) {
         : text;
   }
 
-  Stream<Soleproof.Entry> entries() {
-    return text.equals("-") || isPuzzle()
-        ? Soleproof.entries(open(), name())
-        : Soleproof.entries(path(text));
+  Stream<Unread> entries() {
+    return text.equals("-") || isPuzzle() ? Inputs.read(open(), name()) : Inputs.read(path(text));
   }
 
   /** Whether it is standard input or another pipe, which is read as it comes. */

@@ -1,13 +1,14 @@
 package org.soleproof.cli;
 
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
-import org.soleproof.Soleproof;
 import org.soleproof.document.Spelling;
 import org.soleproof.document.WriteFailed;
 import org.soleproof.family.Families;
+import org.soleproof.family.Unread;
+import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import picocli.CommandLine.Option;
 
@@ -57,8 +58,8 @@ abstract class BaseCommand implements Callable<Integer> {
   }
 
   /** Reads a design and shows its warnings. */
-  final Design read(Soleproof.Entry entry) {
-    Design design = game == null ? entry.design() : entry.designAs(game);
+  final Instance read(Unread entry) {
+    Instance design = Instance.read(entry, Optional.ofNullable(game));
     design.warnings().forEach(warning -> terminal.complain("warning: " + warning));
     return design;
   }

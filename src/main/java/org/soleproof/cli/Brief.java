@@ -4,9 +4,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.soleproof.Design;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.job.Instance;
+import org.soleproof.result.BadInputException;
 
 /** The options of {@code design} for one family, and what it makes of them. */
 interface Brief {
@@ -17,7 +18,7 @@ interface Brief {
    * @param design reads it as one puzzle
    */
   @SuppressWarnings("ArrayRecordComponent")
-  record Input(String name, byte[] bytes, Supplier<Design> design) {}
+  record Input(String name, byte[] bytes, Supplier<Instance> design) {}
 
   /**
    * A design that has been made.

@@ -1,7 +1,7 @@
 package org.soleproof.cli;
 
-import org.soleproof.Design;
-import org.soleproof.Options;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.Verdict;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,13 +16,13 @@ final class CheckCommand extends PuzzleCommand {
   }
 
   @Override
-  Options options() {
-    return takeApart.applyTo(evidence.applyTo(super.options()));
+  Settings settings() {
+    return takeApart.applyTo(evidence.applyTo(super.settings()));
   }
 
   @Override
-  ExitStatus answer(Design design, Options options, Printer printer) {
-    Verdict verdict = design.check(evidence.applyTo(options, number()));
+  ExitStatus answer(Instance design, Settings settings, Printer printer) {
+    Verdict verdict = design.check(evidence.applyTo(settings, number())).verdict();
     printer.verdict(verdict);
     if (verdict instanceof Verdict.Unknown) {
       return ExitStatus.UNDECIDED;

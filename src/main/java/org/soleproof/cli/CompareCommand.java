@@ -14,9 +14,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
-import org.soleproof.Options;
-import org.soleproof.Soleproof;
 import org.soleproof.backend.BackendUnavailableException;
 import org.soleproof.backend.Backends;
 import org.soleproof.backend.Stopped;
@@ -26,7 +23,9 @@ import org.soleproof.compare.Summary;
 import org.soleproof.compare.Table;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.Spelling;
-import org.soleproof.family.Source;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Release;
+import org.soleproof.job.Settings;
 import org.soleproof.picture.Numbers;
 import org.soleproof.picture.Printable;
 import org.soleproof.process.Scratch;
@@ -99,7 +98,7 @@ final class CompareCommand extends InputCommand {
   }
 
   @Override
-  ExitStatus answer(Design design) {
+  ExitStatus answer(Instance design) {
     if (design.encodings().isEmpty()) {
       throw new BadInputException(
           design.name() + ": a " + design.family() + " design has no model to compare backends on");
@@ -112,10 +111,7 @@ final class CompareCommand extends InputCommand {
     for (int copy = 2; tasks.containsKey(name); copy++) {
       name = design.name() + " (" + copy + ")";
     }
-    tasks.put(
-        name,
-        Plan.Task.of(
-            name, design.family(), design.encodings(), design.unwrap(Source.class).orElseThrow()));
+    tasks.put(name, Plan.Task.of(name, design.family(), design.encodings(), design.input()));
     return ExitStatus.ANSWERED;
   }
 
@@ -158,7 +154,7 @@ final class CompareCommand extends InputCommand {
       return Comparison.run(
           plan,
           store == null ? scratch.path() : Argument.path(store),
-          Soleproof.version(),
+          Release.number(),
           (done, total, run) ->
               progress.show(
                   Duration.ofNanos(System.nanoTime() - start),
@@ -217,7 +213,7 @@ final class CompareCommand extends InputCommand {
   private Plan.Limits limits() {
     Duration time = Durations.parse(timeout);
     // Only for its checks.
-    Options.defaults().withTimeout(time).withThreads(threads);
+    Settings.defaults().withTimeout(time).withThreads(threads);
     Matcher size =
         Pattern.compile("(\\d{1,6}) ?([mg])(?:i?b)?")
             .matcher(memory.strip().toLowerCase(Locale.ROOT));

@@ -1,7 +1,7 @@
 package org.soleproof.cli;
 
-import org.soleproof.Design;
-import org.soleproof.Options;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.Count;
 import org.soleproof.result.Separability;
 import picocli.CommandLine.Command;
@@ -16,17 +16,17 @@ final class CountCommand extends CountingCommand {
   }
 
   @Override
-  Options options() {
-    return evidence.applyTo(super.options());
+  Settings settings() {
+    return evidence.applyTo(super.settings());
   }
 
   @Override
-  Count count(Design design, Options options, Printer printer) {
-    return design.count(evidence.applyTo(options, number()));
+  Count count(Instance design, Settings settings, Printer printer) {
+    return design.count(evidence.applyTo(settings, number())).count();
   }
 
   @Override
-  Separability separate(Design design, Options options, Printer printer) {
-    return design.takeApart(evidence.applyTo(options, number()));
+  Separability separate(Instance design, Settings settings, Printer printer) {
+    return design.count(evidence.applyTo(settings, number())).separability();
   }
 }

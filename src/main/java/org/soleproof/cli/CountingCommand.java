@@ -2,8 +2,8 @@ package org.soleproof.cli;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
-import org.soleproof.Options;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.Count;
 import org.soleproof.result.Separability;
 import picocli.CommandLine.Mixin;
@@ -20,9 +20,9 @@ abstract class CountingCommand extends PuzzleCommand {
     super(terminal);
   }
 
-  abstract Count count(Design design, Options options, Printer printer);
+  abstract Count count(Instance design, Settings settings, Printer printer);
 
-  abstract Separability separate(Design design, Options options, Printer printer);
+  abstract Separability separate(Instance design, Settings settings, Printer printer);
 
   @Override
   Map<String, Object> unknownFields() {
@@ -30,19 +30,19 @@ abstract class CountingCommand extends PuzzleCommand {
   }
 
   @Override
-  Options options() {
-    return takeApart.applyTo(max == null ? super.options() : super.options().withMax(max));
+  Settings settings() {
+    return takeApart.applyTo(max == null ? super.settings() : super.settings().withMax(max));
   }
 
   @Override
-  ExitStatus answer(Design design, Options options, Printer printer) {
+  ExitStatus answer(Instance design, Settings settings, Printer printer) {
     Count count;
     if (takeApart.set) {
-      Separability result = separate(design, options, printer);
+      Separability result = separate(design, settings, printer);
       printer.separability(result);
       count = result.separable();
     } else {
-      count = count(design, options, printer);
+      count = count(design, settings, printer);
       printer.count(count);
     }
     return count instanceof Count.Unknown ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;

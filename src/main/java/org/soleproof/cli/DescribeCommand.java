@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import org.soleproof.Design;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.configuration.Recognition;
+import org.soleproof.job.Instance;
 import org.soleproof.picture.Numbers;
 import picocli.CommandLine.Command;
 
@@ -23,7 +23,7 @@ final class DescribeCommand extends SearchCommand {
   }
 
   @Override
-  ExitStatus answer(Design design) {
+  ExitStatus answer(Instance design) {
     long start = System.nanoTime();
     Recognition form;
     try {
@@ -51,7 +51,7 @@ final class DescribeCommand extends SearchCommand {
     JsonLine.writeStrings(line, "faults", form.faults());
   }
 
-  private static String text(Design design, Recognition form) {
+  private static String text(Instance design, Recognition form) {
     List<String> lines = new ArrayList<>();
     lines.add(design.name() + ": the words form " + form.description() + ".");
     form.faults().forEach(fault -> lines.add("  " + fault + "."));

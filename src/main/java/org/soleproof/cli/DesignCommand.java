@@ -8,15 +8,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
-import org.soleproof.Options;
-import org.soleproof.Soleproof;
 import org.soleproof.advice.Wording;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.WholeFiles;
 import org.soleproof.family.DesignFile;
+import org.soleproof.family.Inputs;
+import org.soleproof.family.Unread;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
@@ -72,11 +73,11 @@ final class DesignCommand extends BaseCommand {
 
   @Override
   ExitStatus run() {
-    Options options = limits.options();
-    return limits.newDeadline().around(() -> design(options));
+    Settings settings = limits.settings();
+    return limits.newDeadline().around(() -> design(settings));
   }
 
-  private ExitStatus design(Options options) {
+  private ExitStatus design(Settings settings) {
     Optional<Path> file = Optional.ofNullable(output).map(Argument::path);
     file.ifPresent(FileFaults::requireCreatable);
     String name = input == null ? "design" : new Argument(input, terminal).name();
@@ -101,7 +102,7 @@ final class DesignCommand extends BaseCommand {
       status =
           run.enforce(
               () -> {
-                brief.make(given, run, made -> deliver(made, brief, options));
+                brief.make(given, run, made -> deliver(made, brief, settings));
                 return ExitStatus.ANSWERED;
               });
     } catch (BadInputException e) {
@@ -141,8 +142,8 @@ final class DesignCommand extends BaseCommand {
         argument.name(),
         bytes,
         () -> {
-          List<Soleproof.Entry> entries =
-              Soleproof.entries(new ByteArrayInputStream(bytes), argument.name()).limit(2).toList();
+          List<Unread> entries =
+              Inputs.read(new ByteArrayInputStream(bytes), argument.name()).limit(2).toList();
           if (entries.size() > 1) {
             throw new BadInputException(
                 argument.name() + ": design starts from one puzzle, and here are several");
@@ -166,15 +167,15 @@ final class DesignCommand extends BaseCommand {
     }
   }
 
-  private void deliver(Brief.Made made, Brief brief, Options options) {
-    Design design = Soleproof.parse(made.text());
+  private void deliver(Brief.Made made, Brief brief, Settings settings) {
+    Instance design = Instance.parse(made.text());
     boolean asDesign = format.equalsIgnoreCase(DesignFile.FORMAT);
     String text = asDesign ? made.text() : design.export(format);
     if (!asDesign) {
       design.exportWarnings(format).forEach(loss -> terminal.complain("warning: " + loss));
     }
     Optional<Solution> solution =
-        brief.promisesUniqueness() ? Optional.of(prove(design, options)) : Optional.empty();
+        brief.promisesUniqueness() ? Optional.of(prove(design, settings)) : Optional.empty();
     String part = asDesign && !written.isEmpty() ? "---\n" + text : text;
     written.append(part);
     if (json) {
@@ -217,8 +218,8 @@ final class DesignCommand extends BaseCommand {
     start = System.nanoTime();
   }
 
-  private static Solution prove(Design design, Options options) {
-    Verdict verdict = design.check(options);
+  private static Solution prove(Instance design, Settings settings) {
+    Verdict verdict = design.check(settings).verdict();
     if (verdict instanceof Verdict.Unknown unknown) {
       throw new Unproved(unknown.reason());
     }

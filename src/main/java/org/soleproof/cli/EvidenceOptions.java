@@ -3,8 +3,8 @@ package org.soleproof.cli;
 import java.nio.file.Path;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Options;
 import org.soleproof.document.FileFaults;
+import org.soleproof.job.Settings;
 import picocli.CommandLine.Option;
 
 /** The options that ask for more than one backend's word. */
@@ -28,23 +28,23 @@ final class EvidenceOptions {
   @Nullable String secondBackend;
 
   /** Adds what is the same for every puzzle. */
-  Options applyTo(Options options) {
+  Settings applyTo(Settings settings) {
     if (certificate != null) {
       FileFaults.requireUnused(Argument.path(certificate));
     }
     if (secondBackend != null) {
-      return options.withCrossCheck(secondBackend);
+      return settings.withCrossCheck(secondBackend);
     }
-    return crossCheck ? options.withCrossCheck() : options;
+    return crossCheck ? settings.withCrossCheck() : settings;
   }
 
   /** Adds the folder for one puzzle, which has a number unless it is the only one. */
-  Options applyTo(Options options, OptionalLong number) {
+  Settings applyTo(Settings settings, OptionalLong number) {
     if (certificate == null) {
-      return options;
+      return settings;
     }
     Path folder = Argument.path(certificate);
-    return options.withCertificate(
+    return settings.withCertificate(
         number.isPresent() ? folder.resolve(Long.toString(number.getAsLong())) : folder);
   }
 }

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.advice.Wording;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Explainable;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.picture.Printable;
 import org.soleproof.proof.Results;
 import org.soleproof.result.BadInputException;
@@ -25,7 +25,7 @@ final class ExplainCommand extends SearchCommand {
   @Option(names = "--brief", description = "Give the grade without the steps.")
   boolean brief;
 
-  private Options options = Options.defaults();
+  private Settings settings = Settings.defaults();
   private boolean anyPrinted;
 
   ExplainCommand(Terminal terminal) {
@@ -39,15 +39,15 @@ final class ExplainCommand extends SearchCommand {
 
   @Override
   void prepare() {
-    options = limits.options();
+    settings = limits.settings();
   }
 
   @Override
-  ExitStatus answer(Design design) {
+  ExitStatus answer(Instance design) {
     long start = System.nanoTime();
     Explainable puzzle =
         design
-            .unwrap(Explainable.class)
+            .as(Explainable.class)
             .orElseThrow(
                 () ->
                     new BadInputException(
@@ -62,7 +62,7 @@ final class ExplainCommand extends SearchCommand {
       return undecided(design.name(), stopped);
     }
     // The search says why reasoning stalled, and is a second opinion where it did not.
-    Verdict verdict = design.check(options);
+    Verdict verdict = design.check(settings).verdict();
     if (explanation.grade().isPresent()
         && (verdict instanceof Verdict.None || verdict instanceof Verdict.Multiple)) {
       throw new IllegalStateException("reasoning solved a puzzle that is not unique");
@@ -78,7 +78,7 @@ final class ExplainCommand extends SearchCommand {
   }
 
   private static String asJson(
-      Design design,
+      Instance design,
       long start,
       Explainable.Explanation explanation,
       Verdict verdict,
@@ -103,7 +103,7 @@ final class ExplainCommand extends SearchCommand {
   }
 
   private String asText(
-      Design design,
+      Instance design,
       Explainable.Explanation explanation,
       Verdict verdict,
       List<Explainable.Step> steps) {

@@ -2,11 +2,11 @@ package org.soleproof.cli;
 
 import java.util.List;
 import java.util.Locale;
-import org.soleproof.Design;
 import org.soleproof.advice.Wording;
 import org.soleproof.backend.Stopped;
 import org.soleproof.export.ModelExport;
 import org.soleproof.family.DesignFile;
+import org.soleproof.job.Instance;
 import org.soleproof.report.SvgFiles;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.UndecidedException;
@@ -43,7 +43,7 @@ final class ExportCommand extends SearchCommand {
   }
 
   @Override
-  ExitStatus answer(Design design) {
+  ExitStatus answer(Instance design) {
     long start = System.nanoTime();
     if (anyWritten
         && !json
@@ -69,7 +69,7 @@ final class ExportCommand extends SearchCommand {
       return refuse(design.name(), String.valueOf(e.getMessage()), ExitStatus.UNDECIDED);
     }
     String text = written.text();
-    List<String> losses = design.exportWarnings(format, model.applyTo(limits.options()));
+    List<String> losses = design.exportWarnings(format, model.applyTo(limits.settings()));
     losses.forEach(loss -> terminal.complain("warning: " + loss));
     if (json) {
       terminal.print(
@@ -96,17 +96,17 @@ final class ExportCommand extends SearchCommand {
     return ModelExport.FORMATS.contains(format.toLowerCase(Locale.ROOT));
   }
 
-  private String text(Design design) {
+  private String text(Instance design) {
     if (format.equalsIgnoreCase(SvgFiles.PUZZLE)) {
       return SvgFiles.puzzle(design);
     }
     return isModel()
-        ? design.export(format, model.applyTo(limits.options()))
+        ? design.export(format, model.applyTo(limits.settings()))
         : design.export(format, measures.measures());
   }
 
-  private Written drawnAnswer(Design design) throws Stopped {
-    Verdict verdict = design.check(model.applyTo(limits.options()));
+  private Written drawnAnswer(Instance design) throws Stopped {
+    Verdict verdict = design.check(model.applyTo(limits.settings())).verdict();
     if (verdict instanceof Verdict.Unknown unknown && verdict.solutions().isEmpty()) {
       throw new Stopped(unknown.reason());
     }

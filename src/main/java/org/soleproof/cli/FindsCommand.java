@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Options;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.job.Settings;
 import org.soleproof.picture.Numbers;
 import org.soleproof.result.BadInputException;
 import org.soleproof.stop.Cause;
+import org.soleproof.sweep.Category;
 import org.soleproof.sweep.Find;
 import org.soleproof.sweep.Finds;
 import org.soleproof.sweep.Gallery;
-import org.soleproof.sweep.Outcome;
 import org.soleproof.sweep.Query;
 import org.soleproof.sweep.Store;
 import org.soleproof.sweep.StoreFault;
@@ -51,7 +51,7 @@ final class FindsCommand extends BaseCommand {
       names = "--where",
       paramLabel = "WHAT",
       description = "unique (default), none, multiple, solvable, unknown or any.")
-  @Nullable Outcome where;
+  @Nullable Category where;
 
   @Option(
       names = "--on",
@@ -96,7 +96,7 @@ final class FindsCommand extends BaseCommand {
   @Override
   ExitStatus run() {
     Query query = query();
-    Options options = limits.options();
+    Settings settings = limits.settings();
     Run run = limits.newRun();
     try (Store store = Store.read(Argument.path(folder));
         var progress = new ProgressLine(terminal)) {
@@ -104,7 +104,7 @@ final class FindsCommand extends BaseCommand {
           new Finds(
               store,
               run,
-              options,
+              settings,
               searched ->
                   progress.show(
                       run.elapsed(),
@@ -156,7 +156,7 @@ final class FindsCommand extends BaseCommand {
     }
     boolean forReading = !json && (format == Format.TEXT || format == Format.GALLERY);
     return new Query(
-        where != null ? where : set == null ? Outcome.UNIQUE : Outcome.ANY,
+        where != null ? where : set == null ? Category.UNIQUE : Category.ANY,
         reach == Reach.ALL,
         set == null ? OptionalLong.empty() : OptionalLong.of(set),
         Optional.ofNullable(board),

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
 import org.soleproof.backend.BackendUnavailableException;
 import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
@@ -22,6 +21,7 @@ import org.soleproof.family.configuration.game.StrategyChecker;
 import org.soleproof.family.configuration.game.StrategyFile;
 import org.soleproof.family.configuration.game.StrategyWriter;
 import org.soleproof.family.configuration.game.Winner;
+import org.soleproof.job.Instance;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;
 import org.soleproof.stop.Deadline;
@@ -73,9 +73,9 @@ final class GameCommand extends SearchCommand {
   }
 
   /** The design as words, for a command that knows no other family. */
-  static ConfigurationPuzzle words(Design design, String command) {
+  static ConfigurationPuzzle words(Instance design, String command) {
     return design
-        .unwrap(ConfigurationPuzzle.class)
+        .as(ConfigurationPuzzle.class)
         .orElseThrow(
             () ->
                 new BadInputException(
@@ -88,7 +88,7 @@ final class GameCommand extends SearchCommand {
 
   @Override
   void prepare() {
-    limits.options().withBackend(backend);
+    limits.settings().withBackend(backend);
     require(
         Stream.of(strategy != null, replay != null, play).filter(given -> given).count() < 2,
         "choose one of --strategy, --replay and --play");
@@ -115,7 +115,7 @@ final class GameCommand extends SearchCommand {
   }
 
   @Override
-  ExitStatus answer(Design design) {
+  ExitStatus answer(Instance design) {
     ConfigurationPuzzle puzzle = words(design, "game");
     Game game =
         puzzle
@@ -149,7 +149,7 @@ final class GameCommand extends SearchCommand {
     }
   }
 
-  private ExitStatus solve(Design design, Game game) throws Stopped {
+  private ExitStatus solve(Instance design, Game game) throws Stopped {
     long start = System.nanoTime();
     Run run = limits.newRun();
     Analysis analysis = run.enforce(() -> Analysis.of(game, backend, run));
@@ -185,7 +185,7 @@ final class GameCommand extends SearchCommand {
     return ExitStatus.UNDECIDED;
   }
 
-  private ExitStatus replay(Design design, Game game, String file) throws Stopped {
+  private ExitStatus replay(Instance design, Game game, String file) throws Stopped {
     long start = System.nanoTime();
     Run run = limits.newRun();
     StrategyFile claimed;

@@ -7,10 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.soleproof.Design;
 import org.soleproof.advice.Wording;
 import org.soleproof.family.configuration.game.Analysis;
 import org.soleproof.family.configuration.game.Winner;
+import org.soleproof.job.Instance;
 import org.soleproof.picture.Printable;
 
 /** Words a game's analysis for people and for programs. */
@@ -40,7 +40,7 @@ final class GameText {
     json.writeStringField("backend", analysis.backend());
   }
 
-  static String of(Design design, Analysis analysis, Duration time, boolean colour) {
+  static String of(Instance design, Analysis analysis, Duration time, boolean colour) {
     List<String> lines = new ArrayList<>(List.of(""));
     for (Winner value : Winner.values()) {
       addOpenings(lines, result(value), analysis.openingsFor(value));

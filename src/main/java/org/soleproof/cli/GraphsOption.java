@@ -6,14 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
-import org.soleproof.Soleproof;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.LineReader;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
 import org.soleproof.family.configuration.diagram.Graph6;
+import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import picocli.CommandLine.Option;
 
@@ -37,7 +36,8 @@ final class GraphsOption {
    * Answers for the design, or for its words on each graph. A faulty graph does not hide the
    * others.
    */
-  ExitStatus answerEach(Design design, InputCommand command, Function<Design, ExitStatus> answer) {
+  ExitStatus answerEach(
+      Instance design, InputCommand command, Function<Instance, ExitStatus> answer) {
     if (file == null) {
       return answer.apply(design);
     }
@@ -94,11 +94,11 @@ final class GraphsOption {
 
   /** Each graph is a puzzle of its own, and so has the whole time limit. */
   private static ExitStatus answerFor(
-      Design placed, InputCommand command, Function<Design, ExitStatus> answer) {
+      Instance placed, InputCommand command, Function<Instance, ExitStatus> answer) {
     return command.newDeadline().around(() -> answer.apply(placed));
   }
 
-  private static Design renamed(Design design, String name, ConfigurationPuzzle puzzle) {
+  private static Instance renamed(Instance design, String name, ConfigurationPuzzle puzzle) {
     var file =
         new DesignFile(
             design.family(),
@@ -108,6 +108,6 @@ final class GraphsOption {
             puzzle,
             List.of(),
             design.ignored());
-    return Soleproof.parse(file.write(DesignFile.FORMAT));
+    return Instance.parse(file.write(DesignFile.FORMAT));
   }
 }

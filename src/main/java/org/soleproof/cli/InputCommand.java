@@ -9,10 +9,10 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
-import org.soleproof.Soleproof;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.WriteFailed;
+import org.soleproof.family.Unread;
+import org.soleproof.job.Instance;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;
 import org.soleproof.stop.Cancelled;
@@ -48,7 +48,7 @@ abstract class InputCommand extends BaseCommand {
     super(terminal);
   }
 
-  /** Called once before the first puzzle, to refuse bad options. */
+  /** Called once before the first puzzle, to refuse bad settings. */
   void prepare() {}
 
   /** Called once it is known that there are several puzzles, before the work on them. */
@@ -65,7 +65,7 @@ abstract class InputCommand extends BaseCommand {
   }
 
   /** Answers for one design. A {@link BadInputException} from here concerns that design alone. */
-  abstract ExitStatus answer(Design design);
+  abstract ExitStatus answer(Instance design);
 
   @Override
   ExitStatus run() {
@@ -107,10 +107,9 @@ abstract class InputCommand extends BaseCommand {
     ExitStatus status = ExitStatus.ANSWERED;
     long place = 0;
     Deadline deadline = newDeadline();
-    try (Stream<Soleproof.Entry> entries = argument.entries()) {
-      for (Iterator<Soleproof.Entry> each = chosen(entries.iterator(), argument);
-          each.hasNext(); ) {
-        Soleproof.Entry entry = each.next();
+    try (Stream<Unread> entries = argument.entries()) {
+      for (Iterator<Unread> each = chosen(entries.iterator(), argument); each.hasNext(); ) {
+        Unread entry = each.next();
         started++;
         place++;
         // The puzzle of an input that holds just one is named after it.
@@ -141,13 +140,13 @@ abstract class InputCommand extends BaseCommand {
     return status;
   }
 
-  private Iterator<Soleproof.Entry> chosen(Iterator<Soleproof.Entry> all, Argument argument) {
+  private Iterator<Unread> chosen(Iterator<Unread> all, Argument argument) {
     if (problem == null) {
       return all;
     }
     int seen = 0;
     while (all.hasNext()) {
-      Soleproof.Entry entry = all.next();
+      Unread entry = all.next();
       if (++seen == problem) {
         return List.of(entry).iterator();
       }
@@ -182,7 +181,7 @@ abstract class InputCommand extends BaseCommand {
     return ExitStatus.UNDECIDED;
   }
 
-  private ExitStatus answerOne(Soleproof.Entry entry) {
+  private ExitStatus answerOne(Unread entry) {
     startNanos = System.nanoTime();
     try {
       return answer(Deadline.nested(Optional.empty()).enforce(() -> read(entry)));

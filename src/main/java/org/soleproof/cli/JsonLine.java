@@ -9,7 +9,7 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import org.soleproof.Design;
+import org.soleproof.job.Instance;
 import org.soleproof.result.Solution;
 
 /** One JSON object on a line of its own. */
@@ -45,7 +45,7 @@ final class JsonLine {
    * The fields that every answer has, round a command's own. {@code start} is from {@link
    * System#nanoTime}.
    */
-  static String answer(Design design, long start, Fields fields) {
+  static String answer(Instance design, long start, Fields fields) {
     return of(
         json -> {
           writeHead(json, design);
@@ -54,12 +54,12 @@ final class JsonLine {
         });
   }
 
-  static void writeHead(JsonGenerator json, Design design) throws IOException {
+  static void writeHead(JsonGenerator json, Instance design) throws IOException {
     json.writeStringField("name", design.name());
     json.writeStringField("family", design.family());
   }
 
-  static void writeTail(JsonGenerator json, Design design, long start) throws IOException {
+  static void writeTail(JsonGenerator json, Instance design, long start) throws IOException {
     writeStrings(json, "ignored", design.ignored());
     if (!design.warnings().isEmpty()) {
       writeStrings(json, "warnings", design.warnings());

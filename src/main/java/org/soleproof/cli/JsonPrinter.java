@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
-import org.soleproof.Options;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.proof.Results;
 import org.soleproof.result.Count;
 import org.soleproof.result.DisagreementException;
@@ -22,8 +22,8 @@ import org.soleproof.result.Verdict;
 /** One JSON object on one line. A listing is passed on solution by solution. */
 final class JsonPrinter implements Printer {
 
-  private final Design design;
-  private final Options options;
+  private final Instance design;
+  private final Settings settings;
   private final Consumer<String> output;
   private final long start = System.nanoTime();
   private final StringWriter buffer = new StringWriter();
@@ -35,9 +35,9 @@ final class JsonPrinter implements Printer {
     void run() throws IOException;
   }
 
-  JsonPrinter(Design design, Options options, Consumer<String> output) {
+  JsonPrinter(Instance design, Settings settings, Consumer<String> output) {
     this.design = design;
-    this.options = options;
+    this.settings = settings;
     this.output = output;
   }
 
@@ -173,10 +173,10 @@ final class JsonPrinter implements Printer {
   private void end(Evidence evidence) throws IOException {
     json.writeStringField("backend", evidence.backend());
     writeEvidence(evidence);
-    json.writeStringField("symmetry", design.symmetry(options).name().toLowerCase(Locale.ROOT));
-    if (design.scope(options).isPresent()) {
+    json.writeStringField("symmetry", design.symmetry(settings).name().toLowerCase(Locale.ROOT));
+    if (design.scope(settings).isPresent()) {
       json.writeStringField(
-          "scope", design.scope(options).get().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+          "scope", design.scope(settings).get().name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
     close();
   }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.soleproof.Design;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.DesignFile;
@@ -15,6 +14,7 @@ import org.soleproof.family.latin.design.LatinDesigner;
 import org.soleproof.family.latin.design.Wishes;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.job.Instance;
 import org.soleproof.picture.Numbers;
 import picocli.CommandLine.Option;
 
@@ -45,18 +45,18 @@ final class LatinBrief implements Brief {
           "Latin: first draw all clues of this kind, such as killer, keen, greater, skyscraper or 'sum > 10'.")
   List<String> add = new ArrayList<>();
 
-  private Optional<Design> start = Optional.empty();
+  private Optional<Instance> start = Optional.empty();
 
   @Override
   public boolean isAskedFor(Optional<Input> input) {
     start = input.map(file -> file.design().get());
-    return start.flatMap(design -> design.unwrap(LatinPuzzle.class)).isPresent();
+    return start.flatMap(design -> design.as(LatinPuzzle.class)).isPresent();
   }
 
   @Override
   public void make(Optional<Input> input, Run run, Consumer<Made> output) throws Stopped {
-    Design design = start.orElseThrow();
-    LatinPuzzle puzzle = design.unwrap(LatinPuzzle.class).orElseThrow();
+    Instance design = start.orElseThrow();
+    LatinPuzzle puzzle = design.as(LatinPuzzle.class).orElseThrow();
     LatinDesigner.Result result =
         LatinDesigner.design(
             puzzle.latin(), Wishes.read(puzzle.latin(), keep, hide, layout, add), run);

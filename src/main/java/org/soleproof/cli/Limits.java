@@ -3,8 +3,8 @@ package org.soleproof.cli;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Options;
 import org.soleproof.backend.Run;
+import org.soleproof.job.Settings;
 import org.soleproof.stop.Deadline;
 import picocli.CommandLine.Option;
 
@@ -26,9 +26,9 @@ final class Limits {
   long seed = 1;
 
   /** The default options with these limits. Throws if one is out of range. */
-  Options options() {
-    Options options = Options.defaults().withThreads(threads).withSeed(seed);
-    return timeout == null ? options : options.withTimeout(Durations.parse(timeout));
+  Settings settings() {
+    Settings settings = Settings.defaults().withThreads(threads).withSeed(seed);
+    return timeout == null ? settings : settings.withTimeout(Durations.parse(timeout));
   }
 
   /** Starts the clock for all the work on one puzzle. */

@@ -2,7 +2,7 @@ package org.soleproof.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
-import org.soleproof.Soleproof;
+import org.soleproof.job.Release;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -116,7 +116,7 @@ public final class Main {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {"soleproof " + Soleproof.version()};
+      return new String[] {"soleproof " + Release.number()};
     }
   }
 }

@@ -1,7 +1,7 @@
 package org.soleproof.cli;
 
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Options;
+import org.soleproof.job.Settings;
 import org.soleproof.result.Symmetry;
 import picocli.CommandLine.Option;
 
@@ -20,8 +20,8 @@ final class ModelOptions {
           "Which solutions count as one: full (default for packings and diagrams), rotations or none.")
   @Nullable Symmetry symmetry;
 
-  Options applyTo(Options options) {
-    Options encoded = encoding == null ? options : options.withEncoding(encoding);
+  Settings applyTo(Settings settings) {
+    Settings encoded = encoding == null ? settings : settings.withEncoding(encoding);
     return symmetry == null ? encoded : encoded.withSymmetry(symmetry);
   }
 }

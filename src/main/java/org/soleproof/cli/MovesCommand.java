@@ -7,12 +7,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
 import org.soleproof.backend.Run;
 import org.soleproof.family.moves.MovePuzzle;
 import org.soleproof.family.moves.SequentialPuzzle;
 import org.soleproof.family.moves.SlidingPuzzle;
 import org.soleproof.family.moves.Survey;
+import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Verdict;
 import picocli.CommandLine.Command;
@@ -76,7 +76,7 @@ final class MovesCommand extends SearchCommand {
   }
 
   @Override
-  ExitStatus answer(Design design) {
+  ExitStatus answer(Instance design) {
     var printer = new MovesPrinter(design);
     Run run = limits.newRun();
     boolean undecided = false;
@@ -95,32 +95,23 @@ final class MovesCommand extends SearchCommand {
     return undecided ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
   }
 
-  private List<MovePuzzle> variants(Design design) {
+  private List<MovePuzzle> variants(Instance design) {
     MovePuzzle puzzle =
-        as(
-            design,
+        design.require(
             MovePuzzle.class,
             "moves is for sequential and sliding puzzles (for burrs, use check --take-apart)");
     if (unit != null) {
       puzzle =
-          as(design, SlidingPuzzle.class, "--count-by is for sliding puzzles")
+          design
+              .require(SlidingPuzzle.class, "--count-by is for sliding puzzles")
               .counted(unit == Unit.STEP);
     }
     return pieceCounts.isEmpty()
         ? List.of(puzzle)
         : pieceCounts.stream()
             .<MovePuzzle>map(
-                as(design, SequentialPuzzle.class, "--pieces is for sequential puzzles")
+                design.require(SequentialPuzzle.class, "--pieces is for sequential puzzles")
                     ::withPieces)
             .toList();
-  }
-
-  private static <T> T as(Design design, Class<T> type, String use) {
-    return design
-        .unwrap(type)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    design.name() + ": " + use + ", and this is a " + design.family() + " design"));
   }
 }

@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
 import org.soleproof.advice.Wording;
 import org.soleproof.family.moves.MoveList;
 import org.soleproof.family.moves.MovePuzzle;
 import org.soleproof.family.moves.SequentialPuzzle;
 import org.soleproof.family.moves.Survey;
+import org.soleproof.job.Instance;
 import org.soleproof.picture.Numbers;
 import org.soleproof.picture.TerminalPainter;
 import org.soleproof.proof.Results;
@@ -39,14 +39,14 @@ final class MovesPrinter {
       long deadEnds,
       boolean complete) {}
 
-  private final Design design;
+  private final Instance design;
   private final long start = System.nanoTime();
   private final List<Row> rows = new ArrayList<>();
   private @Nullable MovePuzzle puzzle;
   private @Nullable Verdict verdict;
   private String states = "";
 
-  MovesPrinter(Design design) {
+  MovesPrinter(Instance design) {
     this.design = design;
   }
 

@@ -4,9 +4,9 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.document.WriteFailed;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.DisagreementException;
 import picocli.CommandLine.Mixin;
@@ -29,7 +29,7 @@ abstract class PuzzleCommand extends SearchCommand {
 
   @Mixin GraphsOption graphs = new GraphsOption();
 
-  private Options chosen = Options.defaults();
+  private Settings chosen = Settings.defaults();
   private boolean anyPrinted;
 
   PuzzleCommand(Terminal terminal) {
@@ -41,10 +41,10 @@ abstract class PuzzleCommand extends SearchCommand {
     return Map.of("verdict", "unknown");
   }
 
-  abstract ExitStatus answer(Design design, Options options, Printer printer);
+  abstract ExitStatus answer(Instance design, Settings settings, Printer printer);
 
   @Override
-  final ExitStatus answer(Design design) {
+  final ExitStatus answer(Instance design) {
     return graphs.answerEach(relabel ? design.relabelled() : design, this, this::search);
   }
 
@@ -53,7 +53,7 @@ abstract class PuzzleCommand extends SearchCommand {
     return graphs.file == null ? super.number() : OptionalLong.of(graphs.passed + 1);
   }
 
-  private ExitStatus search(Design design) {
+  private ExitStatus search(Instance design) {
 
     try (var progress = new ProgressLine(terminal)) {
       Consumer<String> output = text -> progress.pausedFor(() -> terminal.print(text));
@@ -81,13 +81,13 @@ abstract class PuzzleCommand extends SearchCommand {
     }
   }
 
-  Options options() {
-    Options options = limits.options();
-    return model.applyTo(backend == null ? options : options.withBackend(backend));
+  Settings settings() {
+    Settings settings = limits.settings();
+    return model.applyTo(backend == null ? settings : settings.withBackend(backend));
   }
 
   @Override
   final void prepare() {
-    chosen = options();
+    chosen = settings();
   }
 }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.advice.Adviser;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.picture.Printable;
 import org.soleproof.report.ReportFiles;
 import org.soleproof.report.Study;
@@ -52,8 +52,8 @@ final class ReportCommand extends PuzzleCommand {
   }
 
   @Override
-  Options options() {
-    return takeApart.applyTo(evidence.applyTo(super.options()));
+  Settings settings() {
+    return takeApart.applyTo(evidence.applyTo(super.settings()));
   }
 
   @Override
@@ -83,19 +83,19 @@ final class ReportCommand extends PuzzleCommand {
   }
 
   @Override
-  ExitStatus answer(Design design, Options options, Printer printer) {
+  ExitStatus answer(Instance design, Settings settings, Printer printer) {
     Function<List<Solution>, Solution> keeper = advice.keeper(design, terminal);
     Study study =
         Study.of(
             design,
-            evidence.applyTo(options, number()),
+            evidence.applyTo(settings, number()),
             ShellWords.join(repeating()),
             verdict -> {
               if (json) {
                 printer.verdict(verdict);
               }
               return Adviser.advise(
-                  design, options, verdict, keeper, limits.threads, advice.patience());
+                  design, settings, verdict, keeper, limits.threads, advice.patience());
             });
     requireNonNull(files).add(study);
     return study.verdict() instanceof Verdict.Unknown || Deadline.hasCutShort()

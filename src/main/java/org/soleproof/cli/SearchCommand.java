@@ -14,7 +14,7 @@ abstract class SearchCommand extends InputCommand {
   @Override
   ExitStatus run() {
     // Refuses bad limits once, and not for each puzzle.
-    limits.options();
+    limits.settings();
     return super.run();
   }
 

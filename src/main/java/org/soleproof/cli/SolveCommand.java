@@ -1,7 +1,7 @@
 package org.soleproof.cli;
 
-import org.soleproof.Design;
-import org.soleproof.Options;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.Count;
 import org.soleproof.result.Separability;
 import picocli.CommandLine.Command;
@@ -13,14 +13,14 @@ final class SolveCommand extends CountingCommand {
   }
 
   @Override
-  Count count(Design design, Options options, Printer printer) {
+  Count count(Instance design, Settings settings, Printer printer) {
     printer.beginListing();
-    return design.solve(options, printer::listed);
+    return design.solve(settings, found -> printer.listed(found.view())).count();
   }
 
   @Override
-  Separability separate(Design design, Options options, Printer printer) {
+  Separability separate(Instance design, Settings settings, Printer printer) {
     printer.beginListing();
-    return design.takeApart(options, printer::listed);
+    return design.solve(settings, found -> printer.listed(found.view())).separability();
   }
 }

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Design;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Symmetry;
 import org.soleproof.sweep.LocalWorkers;
@@ -90,7 +90,7 @@ final class SweepCommand extends SearchCommand {
   }
 
   @Override
-  ExitStatus answer(Design design) {
+  ExitStatus answer(Instance design) {
     long start = System.nanoTime();
     Run run = limits.newRun();
     Workers workers = spark ? cluster() : new LocalWorkers();

@@ -10,10 +10,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.soleproof.Options;
 import org.soleproof.advice.Wording;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.job.Settings;
 import org.soleproof.picture.Numbers;
 import org.soleproof.picture.Printable;
 import org.soleproof.sweep.Find;
@@ -187,7 +187,7 @@ final class SweepPrinter {
 
   private String firstFinds() {
     var finds =
-        new Finds(store, new Run(1, 1, Optional.empty()), Options.defaults(), searched -> {});
+        new Finds(store, new Run(1, 1, Optional.empty()), Settings.defaults(), searched -> {});
     List<Find> first = new ArrayList<>();
     try {
       Total all = finds.list(Query.firstUnique(FINDS_SHOWN), first::add);

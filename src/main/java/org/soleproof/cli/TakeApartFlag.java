@@ -1,6 +1,6 @@
 package org.soleproof.cli;
 
-import org.soleproof.Options;
+import org.soleproof.job.Settings;
 import picocli.CommandLine.Option;
 
 /** The option that turns a question about fit into one about assemblies that come apart. */
@@ -10,7 +10,7 @@ final class TakeApartFlag {
       description = "Packings: only assemblies that come apart by straight slides are solutions.")
   boolean set;
 
-  Options applyTo(Options options) {
-    return set ? options.withTakeApart() : options;
+  Settings applyTo(Settings settings) {
+    return set ? settings.withTakeApart() : settings;
   }
 }

@@ -4,9 +4,9 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.advice.Wording;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.picture.Numbers;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.Count;
@@ -18,8 +18,8 @@ import org.soleproof.result.Verdict;
 
 /** Sentences and drawings for a designer. */
 final class TextPrinter implements Printer {
-  private final Design design;
-  private final Options options;
+  private final Instance design;
+  private final Settings settings;
   private final Consumer<String> output;
   private final boolean colour;
   private final long start = System.nanoTime();
@@ -28,9 +28,13 @@ final class TextPrinter implements Printer {
 
   /** Prepares to print, after an empty line if {@code needsGap} says that something came before. */
   TextPrinter(
-      Design design, Options options, Consumer<String> output, boolean colour, boolean needsGap) {
+      Instance design,
+      Settings settings,
+      Consumer<String> output,
+      boolean colour,
+      boolean needsGap) {
     this.design = design;
-    this.options = options;
+    this.settings = settings;
     this.output = output;
     this.colour = colour;
     this.needsGap = needsGap;
@@ -156,8 +160,8 @@ final class TextPrinter implements Printer {
     if (!(evidence instanceof Evidence.Argued)) {
       String time = Durations.exact(Duration.ofNanos(System.nanoTime() - start));
       paragraph(
-          design.convention(options)
-              + design.scope(options).map(scope -> "\n" + scope.sentence()).orElse("")
+          design.convention(settings)
+              + design.scope(settings).map(scope -> "\n" + scope.sentence()).orElse("")
               + "\n"
               + Printable.of(
                   evidence instanceof Evidence.Searched

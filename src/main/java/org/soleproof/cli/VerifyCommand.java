@@ -12,9 +12,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.Options;
-import org.soleproof.Soleproof;
 import org.soleproof.certificate.Verifier;
+import org.soleproof.job.Provers;
+import org.soleproof.job.Settings;
 import org.soleproof.picture.Printable;
 import org.soleproof.proof.Results;
 import org.soleproof.result.BadInputException;
@@ -45,14 +45,14 @@ final class VerifyCommand extends BaseCommand {
 
   @Override
   ExitStatus run() {
-    Options options =
+    Settings settings =
         timeout == null
-            ? Options.defaults()
-            : Options.defaults().withTimeout(Durations.parse(timeout));
+            ? Settings.defaults()
+            : Settings.defaults().withTimeout(Durations.parse(timeout));
     ExitStatus status = ExitStatus.ANSWERED;
     for (String name : folders) {
       for (Path folder : certificatesIn(Argument.path(name))) {
-        status = status.or(verify(folder, options));
+        status = status.or(verify(folder, settings));
       }
     }
     return status;
@@ -76,14 +76,14 @@ final class VerifyCommand extends BaseCommand {
     return subfolders.stream().anyMatch(Verifier::isCertificate) ? subfolders : List.of(folder);
   }
 
-  private ExitStatus verify(Path folder, Options options) {
+  private ExitStatus verify(Path folder, Settings settings) {
     long start = System.nanoTime();
     Verification result;
     try (var progress = new ProgressLine(terminal)) {
       result =
-          Soleproof.verify(
+          Provers.verify(
               folder,
-              options.withProgress(
+              settings.withProgress(
                   done ->
                       progress.show(
                           done.elapsed(),

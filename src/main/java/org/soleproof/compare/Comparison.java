@@ -110,7 +110,7 @@ public final class Comparison {
                     "seconds",
                     "wallSeconds")));
     for (Row row : rows) {
-      Outcome run = row.outcome();
+      RunResult run = row.outcome();
       text.append(
           Csv.row(
               List.of(

@@ -48,12 +48,12 @@ final class Journal implements Closeable {
     }
   }
 
-  record Line(Key run, Outcome outcome) {}
+  record Line(Key run, RunResult outcome) {}
 
   private final Path path;
   private final LockedFile lock;
   private final FileChannel file;
-  private final Map<Key, Outcome> outcomes = new HashMap<>();
+  private final Map<Key, RunResult> outcomes = new HashMap<>();
   private Terms terms;
 
   private Journal(Path folder, Terms terms) throws IOException {
@@ -110,7 +110,7 @@ final class Journal implements Closeable {
     }
     if (joinable) {
       // A program that was missing may have been installed since.
-      outcomes.values().removeIf(outcome -> outcome.status() == Outcome.Status.UNSUPPORTED);
+      outcomes.values().removeIf(outcome -> outcome.status() == RunResult.Status.UNSUPPORTED);
     }
     if (!joinable && plan.trials().stream().anyMatch(trial -> get(trial).isEmpty())) {
       throw otherTerms(stored);
@@ -151,10 +151,10 @@ final class Journal implements Closeable {
 
   /** Only a run that was unsupported is ever made twice. */
   private boolean canFollow(Line line, Terms stored) {
-    Outcome earlier = outcomes.get(line.run());
+    RunResult earlier = outcomes.get(line.run());
     return line.run().seed() >= 1
         && line.outcome().isPossible(stored.limits())
-        && (earlier == null || earlier.status() == Outcome.Status.UNSUPPORTED);
+        && (earlier == null || earlier.status() == RunResult.Status.UNSUPPORTED);
   }
 
   private BadInputException damaged(int line, String remedy) {
@@ -162,11 +162,11 @@ final class Journal implements Closeable {
         path + ", line " + line + ": this is damaged, or from a later release; " + remedy);
   }
 
-  Optional<Outcome> get(Plan.Trial trial) {
+  Optional<RunResult> get(Plan.Trial trial) {
     return Optional.ofNullable(outcomes.get(Key.of(trial)));
   }
 
-  void put(Plan.Trial trial, Outcome outcome) throws IOException {
+  void put(Plan.Trial trial, RunResult outcome) throws IOException {
     outcomes.put(Key.of(trial), outcome);
     append(new Line(Key.of(trial), outcome));
   }

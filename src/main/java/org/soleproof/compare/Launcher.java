@@ -28,12 +28,12 @@ final class Launcher {
 
   private Launcher() {}
 
-  static Outcome run(Plan.Trial trial, Plan.Limits limits) throws IOException, Stopped {
+  static RunResult run(Plan.Trial trial, Plan.Limits limits) throws IOException, Stopped {
     Optional<String> missing =
         trial.contender().encoding().filter(name -> !trial.task().encodings().contains(name));
     if (missing.isPresent()) {
-      return Outcome.failed(
-          Outcome.Status.UNSUPPORTED, "the puzzle has no encoding '" + missing.get() + "'", 0);
+      return RunResult.failed(
+          RunResult.Status.UNSUPPORTED, "the puzzle has no encoding '" + missing.get() + "'", 0);
     }
     long start = System.nanoTime();
     try (var scratch = Scratch.folder()) {
@@ -77,7 +77,7 @@ final class Launcher {
     return command;
   }
 
-  private static Outcome await(ChildProcess worker, Plan.Limits limits, Path reply)
+  private static RunResult await(ChildProcess worker, Plan.Limits limits, Path reply)
       throws IOException, Stopped {
     // Waits are counted, not read from the clock, so that a machine that sleeps fails no run.
     double waitsLeft =
@@ -91,8 +91,8 @@ final class Launcher {
         return timeout(usage.seconds());
       }
       if (usage.bytes() >> 20 > limits.mebibytes()) {
-        return Outcome.failed(
-            Outcome.Status.MEMORY, Stopped.outOfMemory().reason(), usage.seconds());
+        return RunResult.failed(
+            RunResult.Status.MEMORY, Stopped.outOfMemory().reason(), usage.seconds());
       }
     }
     if (!Thread.currentThread().isInterrupted() && worker.process().exitValue() != 0) {
@@ -103,20 +103,20 @@ final class Launcher {
       throw Stopped.interrupted();
     }
     if (worker.process().exitValue() != 0) {
-      return Outcome.failed(
-          Outcome.Status.ERROR,
+      return RunResult.failed(
+          RunResult.Status.ERROR,
           "the process ended with status " + worker.process().exitValue(),
           usage.seconds());
     }
     try (var input = new DataInputStream(Files.newInputStream(reply))) {
-      Outcome outcome = Worker.receive(input);
-      return outcome.status() == Outcome.Status.SOLVED && outcome.seconds() > limits.seconds()
-          ? outcome.judged(Outcome.Status.TIMEOUT, outcome.detail())
+      RunResult outcome = Worker.receive(input);
+      return outcome.status() == RunResult.Status.SOLVED && outcome.seconds() > limits.seconds()
+          ? outcome.judged(RunResult.Status.TIMEOUT, outcome.detail())
           : outcome;
     }
   }
 
-  private static Outcome timeout(double seconds) {
-    return Outcome.failed(Outcome.Status.TIMEOUT, "the time limit was reached", seconds);
+  private static RunResult timeout(double seconds) {
+    return RunResult.failed(RunResult.Status.TIMEOUT, "the time limit was reached", seconds);
   }
 }

@@ -101,7 +101,7 @@ final class Plots {
         List.of(new Xy(0, 0), new Xy(SIDE, -SIDE)), Pen.line(Pen.GREY, 0.025).withDashes());
     for (Summary.Puzzle puzzle : summary.puzzles()) {
       if (Stream.of(across, up)
-          .noneMatch(name -> puzzle.of(name).status() == Outcome.Status.UNSUPPORTED)) {
+          .noneMatch(name -> puzzle.of(name).status() == RunResult.Status.UNSUPPORTED)) {
         var point =
             new Xy(
                 SIDE * scaled(fastest(puzzle, List.of(across))),

@@ -26,7 +26,7 @@ final class Referee {
                             && isAnswered(row)
                             && !Answers.agrees(row.outcome().answer(), stated.get(), counting)
                         ? row.judged(
-                            Outcome.Status.WRONG, "the puzzle's file states " + stated.get())
+                            RunResult.Status.WRONG, "the puzzle's file states " + stated.get())
                         : row)
             .toList();
     Map<String, Set<String>> supporters = new TreeMap<>();
@@ -54,12 +54,13 @@ final class Referee {
                 return row;
               }
               if (best.size() > 1) {
-                return row.judged(Outcome.Status.DISPUTED, "as many backends say each of " + best);
+                return row.judged(
+                    RunResult.Status.DISPUTED, "as many backends say each of " + best);
               }
               return best.contains(row.outcome().answer())
                   ? row
                   : row.judged(
-                      Outcome.Status.WRONG,
+                      RunResult.Status.WRONG,
                       (counting ? "more backends say '" : "checked solutions show '")
                           + best.get(0)
                           + "'");
@@ -68,6 +69,6 @@ final class Referee {
   }
 
   private static boolean isAnswered(Row row) {
-    return !row.outcome().answer().isEmpty() && row.outcome().status() != Outcome.Status.WRONG;
+    return !row.outcome().answer().isEmpty() && row.outcome().status() != RunResult.Status.WRONG;
   }
 }

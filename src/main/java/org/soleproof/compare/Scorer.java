@@ -34,7 +34,7 @@ final class Scorer {
     byPuzzle.values().forEach(scorer::addPuzzle);
     Set<String> wrong =
         rows.stream()
-            .filter(row -> row.outcome().status() == Outcome.Status.WRONG)
+            .filter(row -> row.outcome().status() == RunResult.Status.WRONG)
             .map(Row::contender)
             .collect(toSet());
     List<Summary.Score> scores =
@@ -58,7 +58,7 @@ final class Scorer {
                 ranked.stream()
                     .map(puzzle::of)
                     .min(Comparator.comparingDouble(scorer::penalised))
-                    .orElse(Outcome.failed(Outcome.Status.ERROR, "", 0)));
+                    .orElse(RunResult.failed(RunResult.Status.ERROR, "", 0)));
     return new Summary(
         Summary.VERSION,
         release,
@@ -73,16 +73,16 @@ final class Scorer {
         failures(rows));
   }
 
-  static double penalised(Outcome outcome, Plan.Limits limits) {
-    return outcome.status() == Outcome.Status.SOLVED ? outcome.seconds() : 2 * limits.seconds();
+  static double penalised(RunResult outcome, Plan.Limits limits) {
+    return outcome.status() == RunResult.Status.SOLVED ? outcome.seconds() : 2 * limits.seconds();
   }
 
-  private double penalised(Outcome outcome) {
+  private double penalised(RunResult outcome) {
     return penalised(outcome, limits);
   }
 
   private void addPuzzle(List<Row> runs) {
-    Map<String, Outcome> medians = new TreeMap<>();
+    Map<String, RunResult> medians = new TreeMap<>();
     runs.stream()
         .collect(Collectors.groupingBy(Row::contender))
         .forEach(
@@ -98,10 +98,10 @@ final class Scorer {
   }
 
   private Summary.Score score(
-      String name, boolean disqualified, Function<Summary.Puzzle, Outcome> outcomeOf) {
-    List<Outcome> all = puzzles.stream().map(outcomeOf).toList();
-    List<Outcome> solved =
-        all.stream().filter(outcome -> outcome.status() == Outcome.Status.SOLVED).toList();
+      String name, boolean disqualified, Function<Summary.Puzzle, RunResult> outcomeOf) {
+    List<RunResult> all = puzzles.stream().map(outcomeOf).toList();
+    List<RunResult> solved =
+        all.stream().filter(outcome -> outcome.status() == RunResult.Status.SOLVED).toList();
     return new Summary.Score(
         name,
         disqualified,
@@ -114,12 +114,12 @@ final class Scorer {
                     Summary.Puzzle::family,
                     TreeMap::new,
                     Collectors.averagingDouble(puzzle -> penalised(outcomeOf.apply(puzzle))))),
-        solved.stream().mapToDouble(Outcome::encodeSeconds).sum(),
-        solved.stream().mapToDouble(Outcome::solveSeconds).sum());
+        solved.stream().mapToDouble(RunResult::encodeSeconds).sum(),
+        solved.stream().mapToDouble(RunResult::solveSeconds).sum());
   }
 
-  private static boolean isUnsupported(Outcome outcome) {
-    return outcome.status() == Outcome.Status.UNSUPPORTED;
+  private static boolean isUnsupported(RunResult outcome) {
+    return outcome.status() == RunResult.Status.UNSUPPORTED;
   }
 
   @SuppressWarnings("ArrayRecordComponent")
@@ -187,8 +187,8 @@ final class Scorer {
     return rows.stream()
         .filter(
             row ->
-                row.outcome().status() == Outcome.Status.WRONG
-                    || row.outcome().status() == Outcome.Status.DISPUTED)
+                row.outcome().status() == RunResult.Status.WRONG
+                    || row.outcome().status() == RunResult.Status.DISPUTED)
         .map(
             row ->
                 row.contender()
@@ -215,7 +215,7 @@ final class Scorer {
     rows.stream()
         .filter(
             row ->
-                row.outcome().status() == Outcome.Status.ERROR || !able.contains(row.contender()))
+                row.outcome().status() == RunResult.Status.ERROR || !able.contains(row.contender()))
         .forEach(
             row ->
                 first.putIfAbsent(

@@ -34,8 +34,8 @@ public record Summary(
    *
    * @param medians by contender, its run of median time; of two, the slower
    */
-  public record Puzzle(String name, String family, Map<String, Outcome> medians) {
-    public Outcome of(String contender) {
+  public record Puzzle(String name, String family, Map<String, RunResult> medians) {
+    public RunResult of(String contender) {
       return requireNonNull(medians.get(contender));
     }
   }

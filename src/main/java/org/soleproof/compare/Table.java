@@ -132,7 +132,7 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
                                     .map(puzzle::of)
                                     .map(
                                         run ->
-                                            run.status() == Outcome.Status.SOLVED
+                                            run.status() == RunResult.Status.SOLVED
                                                 ? run.seconds()
                                                 : run.status().word()))
                             .toArray()))

@@ -10,26 +10,22 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.soleproof.backend.Backend;
 import org.soleproof.backend.BackendUnavailableException;
-import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.WrongAnswer;
-import org.soleproof.family.Provers;
-import org.soleproof.family.Puzzle;
 import org.soleproof.family.Source;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Provers;
+import org.soleproof.job.Settings;
 import org.soleproof.model.Model;
 import org.soleproof.process.Usage;
-import org.soleproof.proof.ModelProver;
+import org.soleproof.proof.Goal;
+import org.soleproof.proof.Outcome;
 import org.soleproof.proof.Prover;
-import org.soleproof.proof.Results;
-import org.soleproof.proof.Rules;
 import org.soleproof.result.BadInputException;
-import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
-import org.soleproof.result.Verdict;
 import org.soleproof.stop.Cancelled;
-import org.soleproof.stop.Cause;
 
 /**
  * The process of one run. It reads its order from standard input, and ends when that is closed, so
@@ -58,9 +54,9 @@ public final class Worker {
   }
 
   /** Reads what {@link #main} wrote. */
-  static Outcome receive(DataInputStream reply) throws IOException {
-    return new Outcome(
-        Outcome.Status.valueOf(reply.readUTF()),
+  static RunResult receive(DataInputStream reply) throws IOException {
+    return new RunResult(
+        RunResult.Status.valueOf(reply.readUTF()),
         reply.readUTF(),
         reply.readUTF(),
         reply.readDouble(),
@@ -73,13 +69,13 @@ public final class Worker {
   public static void main(String[] arguments) throws IOException {
     var order = new DataInputStream(System.in);
     byte[] bytes = order.readNBytes(order.readInt());
-    Puzzle puzzle =
-        new Source(() -> bytes, "", order.readInt(), optional(order)).read("the puzzle").puzzle();
+    var source = new Source(() -> bytes, "", order.readInt(), optional(order));
+    var design = new Instance(source.read("the puzzle"), "the puzzle", source);
     var contender = new Plan.Contender(order.readUTF(), optional(order));
-    boolean counting = order.readBoolean();
+    Goal goal = order.readBoolean() ? Goal.count(Long.MAX_VALUE) : Goal.DECIDE;
     var run = new Run(order.readInt(), order.readInt(), Optional.empty());
     exitAtEndOf(order);
-    Outcome outcome = new Worker().attempt(puzzle, contender, counting, run);
+    RunResult outcome = new Worker().attempt(design, contender, goal, run);
     try (var reply = new DataOutputStream(Files.newOutputStream(Path.of(arguments[0])))) {
       reply.writeUTF(outcome.status().name());
       reply.writeUTF(outcome.answer());
@@ -111,42 +107,23 @@ public final class Worker {
     watcher.start();
   }
 
-  private Outcome attempt(Puzzle puzzle, Plan.Contender contender, boolean counting, Run run) {
+  private RunResult attempt(Instance design, Plan.Contender contender, Goal goal, Run run) {
     try {
-      var rules = new Rules(puzzle::violation, puzzle.obstacle());
-      if (rules.obstacle().isPresent() && contender.backend().equals(Backends.AUTO)) {
-        var argued = new Evidence.Argued();
-        return solved(
-            counting
-                ? Results.inWords(new Count.None("", argued))
-                : Results.inWords(new Verdict.None("", argued)),
-            argued);
-      }
+      Settings named = Settings.defaults().withBackend(contender.backend());
       Prover prover =
-          Provers.choose(
-              puzzle, contender.backend(), contender.encoding(), puzzle.defaultSymmetry(), rules);
+          Provers.of(
+              design, contender.encoding().map(named::withEncoding).orElse(named), this::timed);
       loaded = now();
-      if (prover instanceof ModelProver plain) {
-        prover = new ModelProver(plain.subject(), timed(plain.backend()));
-      }
-      if (counting) {
-        Count count = prover.count(run, Long.MAX_VALUE, Optional.empty());
-        return count instanceof Count.Unknown unknown
-            ? stopped(run, unknown.reason())
-            : solved(Results.inWords(count), count.evidence());
-      }
-      Verdict verdict = prover.check(run);
-      return verdict instanceof Verdict.Unknown unknown
-          ? stopped(run, unknown.reason())
-          : solved(Results.inWords(verdict), verdict.evidence());
+      Outcome outcome = prover.prove(goal, run).orThrow();
+      return solved(goal.inWords(outcome), outcome.evidence());
     } catch (BadInputException | BackendUnavailableException e) {
-      return Outcome.failed(Outcome.Status.UNSUPPORTED, String.valueOf(e.getMessage()), now());
-    } catch (Cancelled | OutOfMemoryError e) {
-      return stopped(run, run.endedBy(e).reason());
+      return RunResult.failed(RunResult.Status.UNSUPPORTED, String.valueOf(e.getMessage()), now());
+    } catch (Stopped | Cancelled | OutOfMemoryError e) {
+      return stopped(Stopped.of(e));
     } catch (WrongAnswer e) {
-      return Outcome.failed(Outcome.Status.WRONG, String.valueOf(e.getMessage()), now());
+      return RunResult.failed(RunResult.Status.WRONG, String.valueOf(e.getMessage()), now());
     } catch (RuntimeException e) {
-      return Outcome.failed(Outcome.Status.ERROR, e.toString(), now());
+      return RunResult.failed(RunResult.Status.ERROR, e.toString(), now());
     }
   }
 
@@ -171,10 +148,10 @@ public final class Worker {
     };
   }
 
-  private Outcome solved(String answer, Evidence evidence) {
+  private RunResult solved(String answer, Evidence evidence) {
     double end = now();
-    return new Outcome(
-        Outcome.Status.SOLVED,
+    return new RunResult(
+        RunResult.Status.SOLVED,
         answer,
         evidence.backend(),
         rounded(loaded - start),
@@ -183,15 +160,15 @@ public final class Worker {
         0);
   }
 
-  private static Outcome stopped(Run run, String reason) {
-    return Outcome.failed(
-        switch (run.ending().orElse(Cause.GAVE_UP)) {
-          case WRONG_ANSWER -> Outcome.Status.WRONG;
-          case MEMORY -> Outcome.Status.MEMORY;
+  private static RunResult stopped(Stopped stop) {
+    return RunResult.failed(
+        switch (stop.why()) {
+          case WRONG_ANSWER -> RunResult.Status.WRONG;
+          case MEMORY -> RunResult.Status.MEMORY;
           // The launcher keeps the time, so no limit is set in this process.
-          case TIME, INTERRUPT, ENOUGH, GAVE_UP -> Outcome.Status.ERROR;
+          case TIME, INTERRUPT, ENOUGH, GAVE_UP -> RunResult.Status.ERROR;
         },
-        reason,
+        stop.reason(),
         now());
   }
 

@@ -10,7 +10,7 @@ import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 /** What a family must tell of a puzzle for the advice, which is the same for all families. */
-public interface Advisable {
+public interface Advisable extends Capability {
   /**
    * A place that a solution fills. At most one of its literals is true; if none is, it is empty.
    *

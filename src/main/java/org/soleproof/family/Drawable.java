@@ -9,7 +9,7 @@ import org.soleproof.picture.Solid;
 import org.soleproof.result.Solution;
 
 /** A puzzle that can be shown in a report or in print. Nothing may depend on colour alone. */
-public interface Drawable {
+public interface Drawable extends Capability {
   /** The rules that are in force, one sentence each, as a solver would be told them. */
   List<String> rules();
 

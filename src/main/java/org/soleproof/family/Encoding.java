@@ -7,7 +7,6 @@ import java.util.function.IntFunction;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Model;
 import org.soleproof.proof.Reduction;
-import org.soleproof.proof.Rules;
 import org.soleproof.proof.Subject;
 import org.soleproof.result.Solution;
 
@@ -43,8 +42,9 @@ public record Encoding(
     return new Encoding(model, decoder, reduction, words);
   }
 
-  public Subject subject(Rules rules) {
-    return new Subject(model, decoder, reduction, rules);
+  /** The model of this puzzle, for a prover. */
+  public Subject subject(Puzzle puzzle) {
+    return new Subject(model, decoder.andThen(puzzle::read), reduction, puzzle::read);
   }
 
   /** What the encoding's own symmetry breaking comes to, if it has any. */

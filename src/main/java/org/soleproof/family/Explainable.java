@@ -6,7 +6,7 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 
 /** A puzzle that can be solved step by step, as a person would. */
-public interface Explainable {
+public interface Explainable extends Capability {
   /** One deduction, with the name of its technique. */
   record Step(String technique, String text) {}
 

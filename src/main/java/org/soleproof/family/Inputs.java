@@ -1,7 +1,9 @@
 package org.soleproof.family;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.soleproof.document.FileFaults;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.document.Yaml;
@@ -20,8 +23,50 @@ public final class Inputs {
 
   private Inputs() {}
 
+  /** The puzzles of a file. Close the stream. */
+  public static Stream<Unread> read(Path file) {
+    InputStream input = FileFaults.open(file);
+    Runnable closing =
+        () -> {
+          try {
+            input.close();
+          } catch (IOException e) {
+            throw FileFaults.unreadable(file.toString(), e);
+          }
+        };
+    try {
+      return read(input, file.toString()).onClose(closing);
+    } catch (RuntimeException e) {
+      closing.run();
+      throw e;
+    }
+  }
+
+  public static Stream<Unread> read(byte[] bytes, String source) {
+    return read(new ByteArrayInputStream(bytes), source);
+  }
+
   /** The puzzles, of which a long list is read only as it is consumed. The input is left open. */
-  public static Stream<Unread> read(InputStream input, String source) throws IOException {
+  public static Stream<Unread> read(InputStream input, String source) {
+    try {
+      return withSources(input, source);
+    } catch (IOException e) {
+      throw FileFaults.unreadable(source, e);
+    }
+  }
+
+  /** The one puzzle of an input. Closes the stream. */
+  public static Unread only(Stream<Unread> puzzles, String ifSeveral) {
+    try (puzzles) {
+      List<Unread> found = puzzles.limit(2).toList();
+      if (found.size() > 1) {
+        throw new BadInputException(ifSeveral);
+      }
+      return found.get(0);
+    }
+  }
+
+  private static Stream<Unread> withSources(InputStream input, String source) throws IOException {
     byte[] head = input.readNBytes(TextDecoder.MAX_BYTES + 1);
     var entry = new AtomicInteger();
     return cut(head, input, source)

@@ -3,8 +3,7 @@ package org.soleproof.family;
 import java.util.List;
 import java.util.Optional;
 import org.soleproof.picture.Picture;
-import org.soleproof.proof.DirectSearch;
-import org.soleproof.proof.Disassembler;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Measures;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
@@ -16,21 +15,8 @@ public interface Puzzle {
   /** A sentence that says which solutions count as one. */
   String convention(Symmetry symmetry);
 
-  /**
-   * The same puzzle with solutions counted as one that differ only by renaming symbols, if it has
-   * any.
-   */
-  default Optional<Puzzle> relabelled() {
-    return Optional.empty();
-  }
-
   /** The names of the ways to encode it, the best first; none if it has no model. */
   List<String> encodings();
-
-  /** The first of them. Where there is none, {@link #encode} says why. */
-  default String bestEncoding() {
-    return encodings().isEmpty() ? "" : encodings().get(0);
-  }
 
   /**
    * Makes the model.
@@ -39,36 +25,6 @@ public interface Puzzle {
    * @throws org.soleproof.result.BadInputException if the model would be past a limit
    */
   Encoding encode(String name, Symmetry symmetry);
-
-  /**
-   * The model as an earlier version of the family's encoder made it, so that its certificates can
-   * be rechecked. Empty if that version is not kept.
-   */
-  default Optional<Encoding> encodeAsOf(int version, String name, Symmetry symmetry) {
-    return Optional.empty();
-  }
-
-  /**
-   * A search of the family's own for {@code auto}, where it has one that beats the model. Tests
-   * must hold the two equal.
-   */
-  default Optional<DirectSearch> directSearch(Symmetry symmetry) {
-    return Optional.empty();
-  }
-
-  /** Whether a solution of the model shows only that pieces fit, and not how they get there. */
-  default boolean provesFitAlone() {
-    return false;
-  }
-
-  /**
-   * A new disassembler, if the solutions are assemblies of pieces.
-   *
-   * @throws org.soleproof.result.BadInputException if these cannot be taken apart
-   */
-  default Optional<Disassembler> disassembler() {
-    return Optional.empty();
-  }
 
   /** The names of the formats that it can be written in. */
   default List<String> formats() {
@@ -109,8 +65,16 @@ public interface Puzzle {
   /** Draws a solution, and marks where it differs from the rival, if there is one. */
   Picture draw(Solution solution, Optional<Solution> rival);
 
-  /** What else the puzzle can be, such as {@link Drawable}. By default, whatever it implements. */
-  default <T> Optional<T> as(Class<T> type) {
-    return type.isInstance(this) ? Optional.of(type.cast(this)) : Optional.empty();
+  /**
+   * The solution behind a view, which may break the rules. By default the view itself is the
+   * family's structure.
+   */
+  default Witness read(Solution view) {
+    return new TextWitness(this, view);
+  }
+
+  /** One of its capabilities, if it has that one. By default it has those that it implements. */
+  default <T extends Capability> Optional<T> as(Class<T> capability) {
+    return capability.isInstance(this) ? Optional.of(capability.cast(this)) : Optional.empty();
   }
 }

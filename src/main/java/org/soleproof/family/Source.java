@@ -2,8 +2,6 @@ package org.soleproof.family;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.soleproof.result.BadInputException;
@@ -49,11 +47,8 @@ public record Source(Supplier<byte[]> bytes, String suffix, int entry, Optional<
    *
    * @param name what to call the bytes in messages
    */
-  public DesignFile read(String name) throws IOException {
-    return Inputs.read(new ByteArrayInputStream(bytes.get()), name)
-        .limit(entry + 1L)
-        .toList()
-        .stream()
+  public DesignFile read(String name) {
+    return Inputs.read(bytes.get(), name).limit(entry + 1L).toList().stream()
         .skip(entry)
         .findFirst()
         .orElseThrow(() -> new BadInputException(name + ": there is no puzzle " + (entry + 1L)))

@@ -7,76 +7,71 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
 import org.soleproof.backend.WrongAnswer;
-import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Solution;
-import org.soleproof.result.Verdict;
 import org.soleproof.stop.Cancelled;
 
 /** Answers from a family's own search. */
-public record DirectProver(DirectSearch search, Rules rules) implements Prover {
+public record DirectProver(DirectSearch search, Function<Solution, Witness> reader)
+    implements Prover {
   @Override
-  public Verdict check(Run run) {
+  public Outcome prove(Goal goal, Run run) {
     var evidence = new Evidence.Searched(search.name());
-    List<Solution> found = new ArrayList<>();
+    return goal.deciding() ? decide(run, evidence) : count(goal, run, evidence);
+  }
+
+  private Outcome decide(Run run, Evidence evidence) {
+    List<Witness> found = new ArrayList<>();
     try {
       search.list(
           run,
           (solution, raw) -> {
-            if (found.contains(solution)) {
+            Witness witness = reader.apply(solution).checked();
+            if (!found.isEmpty() && found.get(0).view().equals(witness.view())) {
               throw new WrongAnswer("a search repeated a solution");
             }
-            found.add(rules.checked(solution));
+            found.add(witness);
             run.addFound(1);
             return found.size() < 2;
           });
     } catch (Stopped | Cancelled | OutOfMemoryError e) {
-      return new Verdict.Unknown(run.endedBy(e).reason(), found, evidence);
+      if (found.size() < 2) {
+        return Outcome.undecided(found, Stopped.of(e), evidence);
+      }
     }
-    return switch (found.size()) {
-      case 0 -> new Verdict.None(rules.whyNone(), evidence);
-      case 1 -> new Verdict.Unique(found.get(0), evidence);
-      default -> new Verdict.Multiple(found.get(0), found.get(1), evidence);
-    };
+    return Outcome.decided(found, evidence);
   }
 
-  @Override
-  public Count count(Run run, long max, Optional<Consumer<Solution>> consumer) {
-    var evidence = new Evidence.Searched(search.name());
+  private Outcome count(Goal goal, Run run, Evidence evidence) {
     Stopped stop;
     try {
-      run.stopAtFound(consumer.isEmpty() ? max : Long.MAX_VALUE);
-      Optional<Tally> quick = consumer.isEmpty() ? search.count(run) : Optional.empty();
-      return Counts.finished(
-          quick.isPresent() ? quick.get() : list(run, max, consumer), max, rules, evidence);
+      boolean listing = goal.listener().isPresent();
+      run.stopAtFound(listing ? Long.MAX_VALUE : goal.max());
+      Optional<Tally> quick = listing ? Optional.empty() : search.count(run);
+      return Outcome.counted(
+          quick.isPresent() ? quick.get() : list(goal, run), Optional.empty(), goal, evidence);
     } catch (Stopped | Cancelled | OutOfMemoryError e) {
-      stop = run.endedBy(e);
+      stop = Stopped.of(e);
     }
-    BigInteger found = BigInteger.valueOf(run.found());
-    return Counts.stopped(new Tally(found, found), max, stop, evidence);
+    return Outcome.counted(Tally.of(run.found()), Optional.of(stop), goal, evidence);
   }
 
-  private Tally list(Run run, long max, Optional<Consumer<Solution>> consumer) throws Stopped {
+  private Tally list(Goal goal, Run run) throws Stopped {
     var total = new AtomicReference<>(BigInteger.ZERO);
     search.list(
         run,
         (solution, raw) -> {
-          rules.checked(solution);
-          consumer.ifPresent(taker -> taker.accept(solution));
+          Witness witness = reader.apply(solution).checked();
+          goal.listener().ifPresent(listener -> listener.accept(witness));
           total.accumulateAndGet(raw, BigInteger::add);
           run.addFound(1);
-          return run.found() < max;
+          return run.found() < goal.max();
         });
     return new Tally(BigInteger.valueOf(run.found()), requireNonNull(total.get()));
-  }
-
-  @Override
-  public long leastSolutions(long found) {
-    return found;
   }
 }

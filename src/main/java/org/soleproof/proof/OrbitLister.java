@@ -8,7 +8,6 @@ import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
 import org.soleproof.model.Answer;
-import org.soleproof.result.Solution;
 import org.soleproof.stop.Cause;
 
 /** Passes on the solutions that each orbit of a model stands for, up to a maximum. */
@@ -16,15 +15,15 @@ final class OrbitLister {
   private final Subject subject;
   private final Run run;
   private final long max;
-  private final Optional<Consumer<Solution>> consumer;
+  private final Optional<Consumer<Witness>> consumer;
   private long orbits;
   private long passed;
 
-  OrbitLister(Subject subject, Run run, long max, Optional<Consumer<Solution>> consumer) {
+  OrbitLister(Subject subject, Goal goal, Run run) {
     this.subject = subject;
     this.run = run;
-    this.max = max;
-    this.consumer = consumer;
+    max = goal.max();
+    consumer = goal.listener();
   }
 
   /** How many solutions the consumer has had. */
@@ -43,14 +42,14 @@ final class OrbitLister {
   }
 
   private boolean pass(Answer answer) throws Stopped {
-    Solution solution = subject.checked(answer);
+    Witness solution = subject.checked(answer);
     orbits++;
     if (consumer.isPresent()) {
-      Iterator<Solution> alike = subject.reduction().expansion().apply(solution);
-      consumer.get().accept(alike.next());
+      consumer.get().accept(solution);
+      Iterator<Witness> alike = subject.others(solution);
       for (passed++; passed < max && alike.hasNext(); passed++) {
         run.checkpoint();
-        consumer.get().accept(subject.rules().checked(alike.next()));
+        consumer.get().accept(alike.next().checked());
       }
     }
     if (orbits == subject.reduction().orbitsFor(max)) {

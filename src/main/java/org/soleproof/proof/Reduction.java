@@ -24,6 +24,10 @@ public record Reduction(
     return new Reduction(BigInteger.ONE, order, solution -> List.of(solution).iterator());
   }
 
+  public boolean breaksSymmetry() {
+    return !raw.equals(BigInteger.ONE);
+  }
+
   Tally applyTo(Tally ofModel) {
     return new Tally(ofModel.orbits().multiply(solutions), ofModel.raw().multiply(raw));
   }

@@ -1,5 +1,8 @@
 package org.soleproof.proof;
 
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import org.soleproof.model.Answer;
@@ -8,16 +11,39 @@ import org.soleproof.result.Solution;
 
 /** A puzzle's model, with as much of the puzzle as a proof needs to know. */
 public record Subject(
-    Model model, Function<Answer, Solution> decoder, Reduction reduction, Rules rules) {
+    Model model,
+    Function<Answer, Witness> decoder,
+    Reduction reduction,
+    Function<Solution, Witness> reader) {
   /** The solution behind a backend's answer, checked by the rules. */
-  Solution checked(Answer answer) {
-    return rules.checked(decoder.apply(answer));
+  Witness checked(Answer answer) {
+    return decoder.apply(answer).checked();
+  }
+
+  /** The further solutions that an answer stands for, which are not checked yet. */
+  Iterator<Witness> others(Witness first) {
+    if (reduction.solutions().equals(BigInteger.ONE)) {
+      return Collections.emptyIterator();
+    }
+    Iterator<Solution> all = reduction.expansion().apply(first.view());
+    all.next();
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return all.hasNext();
+      }
+
+      @Override
+      public Witness next() {
+        return reader.apply(all.next());
+      }
+    };
   }
 
   /** The symmetric images of an answer that are solutions, itself included if it is one. */
   List<Answer> orbit(Answer answer) {
     return model.images(answer).stream()
-        .filter(image -> rules.violation().apply(decoder.apply(image)).isEmpty())
+        .filter(image -> decoder.apply(image).violation().isEmpty())
         .toList();
   }
 

@@ -6,18 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import org.soleproof.backend.Backend;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.model.Answer;
 import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
-import org.soleproof.result.Separability;
 import org.soleproof.result.Solution;
-import org.soleproof.result.Verdict;
 import org.soleproof.stop.Cancelled;
 import org.soleproof.stop.Cause;
 
@@ -39,84 +37,58 @@ public final class TakeApartProver implements Prover {
   }
 
   @Override
-  public Verdict check(Run run) {
-    List<Solution> found = new ArrayList<>();
-    Count count = count(run, 2, Optional.of(found::add));
-    if (count instanceof Count.None none) {
-      return new Verdict.None(none.reason(), none.evidence());
-    }
-    if (count instanceof Count.Unknown unknown) {
-      return new Verdict.Unknown(unknown.reason(), found, unknown.evidence());
-    }
-    return found.size() == 1
-        ? new Verdict.Unique(found.get(0), count.evidence())
-        : new Verdict.Multiple(found.get(0), found.get(1), count.evidence());
-  }
-
-  @Override
-  public Count count(Run run, long max, Optional<Consumer<Solution>> consumer) {
-    return separate(run, max, consumer).separable();
-  }
-
-  @Override
   public long leastSolutions(long found) {
     return separable.get();
   }
 
-  /** Goes through the assemblies until {@code max} have come apart. */
-  public Separability separate(Run run, long max, Optional<Consumer<Solution>> consumer) {
+  /** Goes through the assemblies until as many have come apart as the goal asks for. */
+  @Override
+  public Outcome prove(Goal goal, Run run) {
     var evidence = new Evidence.Searched(backend.name());
+    List<Witness> shown = new ArrayList<>();
+    Goal listing = goal.deciding() ? Goal.list(goal.max(), shown::add) : goal;
     boolean alike = disassembler.treatsImagesAlike(subject.model());
-    var orbits = new Orbits(subject, run, answer -> visit(answer, alike, run, max, consumer));
-    Stopped stop;
+    var orbits = new Orbits(subject, run, answer -> visit(answer, alike, listing, run));
+    Optional<Stopped> stop = Optional.empty();
     try (Session session = backend.open(subject.model(), run)) {
-      Count assemblies =
-          Counts.finished(orbits.list(session), Long.MAX_VALUE, subject.rules(), evidence);
-      return new Separability(
-          assemblies,
-          separable.get() > 0 || assemblies instanceof Count.None
-              ? Counts.finished(tally(orbits.keptRaw()), max, subject.rules(), evidence)
-              : new Count.None(whyNone(assemblies.count()), evidence),
-          highestLevel());
+      orbits.list(session);
     } catch (Stopped | Cancelled | OutOfMemoryError e) {
-      stop = run.endedBy(e);
+      stop = Optional.of(Stopped.of(e));
     }
-    Count apart = Counts.stopped(tally(orbits.keptRaw()), max, stop, evidence);
+    Outcome apart = Outcome.counted(tally(orbits.keptRaw()), stop, goal, evidence);
     Tally met = orbits.tally();
-    return new Separability(
-        apart instanceof Count.AtLeast
+    Count all =
+        stop.isPresent() && apart.stop().isEmpty()
             ? new Count.AtLeast(met.orbits(), met.raw(), evidence)
-            : new Count.Unknown(met.orbits(), met.raw(), stop.reason(), evidence),
-        apart,
-        highestLevel());
+            : Outcome.counted(met, stop, Goal.count(Long.MAX_VALUE), evidence).count();
+    return (met.orbits().signum() > 0 ? apart.because(whyNone(met.orbits())) : apart)
+        .among(new Outcome.Assemblies(all, highestLevel()), shown);
   }
 
-  private boolean visit(
-      Answer answer, boolean alike, Run run, long max, Optional<Consumer<Solution>> consumer)
-      throws Stopped {
+  private boolean visit(Answer answer, boolean alike, Goal goal, Run run) throws Stopped {
     for (Answer assembly : alike ? List.of(answer) : subject.orbit(answer)) {
       if (disassembler.comesApart(assembly, run)) {
         int moves = disassembler.level(assembly, run);
         // The assembly behind the level that is reported is replayed even if it is not shown.
-        if (consumer.isPresent() || moves > level) {
-          Solution solution = replayed(disassembler.withMoves(subject.checked(assembly), run));
-          consumer.ifPresent(taker -> taker.accept(solution));
+        if (goal.listener().isPresent() || moves > level) {
+          Solution solution = disassembler.withMoves(subject.checked(assembly).view(), run);
+          Optional<String> broken = disassembler.violation(solution);
+          if (broken.isPresent()) {
+            throw new WrongAnswer("a disassembly breaks a rule: " + broken.get());
+          }
+          goal.listener().ifPresent(listener -> listener.accept(subject.reader().apply(solution)));
         }
         level = Math.max(level, moves);
         for (Answer image : alike ? List.<Answer>of() : subject.orbit(answer)) {
           stuckImages += disassembler.comesApart(image, run) ? 0 : 1;
         }
-        if (separable.incrementAndGet() == max) {
+        if (separable.incrementAndGet() == goal.max()) {
           throw new Stopped(Cause.ENOUGH);
         }
         return true;
       }
     }
     return false;
-  }
-
-  private Solution replayed(Solution solution) {
-    return new Rules(disassembler::violation, Optional.empty()).checked(solution);
   }
 
   private Tally tally(long raw) {

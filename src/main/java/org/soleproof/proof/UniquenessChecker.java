@@ -12,8 +12,6 @@ import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
 import org.soleproof.model.Answer;
 import org.soleproof.result.Evidence;
-import org.soleproof.result.Solution;
-import org.soleproof.result.Verdict;
 import org.soleproof.stop.Cancelled;
 
 /** Finds a solution, blocks it with its symmetric images, and looks for another. */
@@ -21,33 +19,29 @@ final class UniquenessChecker {
 
   private UniquenessChecker() {}
 
-  static Verdict check(Subject subject, Backend backend, Run run) {
+  static Outcome check(Subject subject, Backend backend, Run run) {
     var evidence = new Evidence.Searched(backend.name());
-    List<Solution> found = new ArrayList<>();
+    List<Witness> found = new ArrayList<>();
     try (Session session = backend.open(subject.model(), run)) {
       var loop = new BlockingLoop(subject.model(), session);
       Optional<Answer> first = loop.next();
-      if (first.isEmpty()) {
-        return new Verdict.None(subject.rules().whyNone(), evidence);
+      if (first.isPresent()) {
+        found.add(subject.checked(first.get()));
+        run.addFound(1);
+        Iterator<Witness> others = subject.others(found.get(0));
+        if (others.hasNext()) {
+          return Outcome.decided(List.of(found.get(0), others.next().checked()), evidence);
+        }
+        Optional<Answer> second = loop.next();
+        if (second.isPresent()) {
+          subject.checked(second.get());
+          Witness rival = subject.checked(nearest(subject.orbit(second.get()), first.get()));
+          return Outcome.decided(List.of(found.get(0), rival), evidence);
+        }
       }
-      found.add(subject.checked(first.get()));
-      run.addFound(1);
-      Iterator<Solution> alike = subject.reduction().expansion().apply(found.get(0));
-      alike.next();
-      if (alike.hasNext()) {
-        return new Verdict.Multiple(found.get(0), subject.rules().checked(alike.next()), evidence);
-      }
-      Optional<Answer> second = loop.next();
-      if (second.isEmpty()) {
-        return new Verdict.Unique(found.get(0), evidence);
-      }
-      subject.checked(second.get());
-      return new Verdict.Multiple(
-          found.get(0),
-          subject.checked(nearest(subject.orbit(second.get()), first.get())),
-          evidence);
+      return Outcome.decided(found, evidence);
     } catch (Stopped | Cancelled | OutOfMemoryError e) {
-      return new Verdict.Unknown(run.endedBy(e).reason(), found, evidence);
+      return Outcome.undecided(found, Stopped.of(e), evidence);
     }
   }
 

@@ -12,18 +12,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.soleproof.Design;
 import org.soleproof.advice.Adviser;
 import org.soleproof.advice.Wording;
 import org.soleproof.backend.Run;
+import org.soleproof.family.Assembly;
 import org.soleproof.family.Drawable;
-import org.soleproof.family.Puzzle;
 import org.soleproof.family.moves.MoveList;
 import org.soleproof.family.moves.MovePuzzle;
 import org.soleproof.family.moves.Scene;
 import org.soleproof.family.moves.Survey;
 import org.soleproof.family.moves.TakeApart;
 import org.soleproof.geometry.Vector;
+import org.soleproof.job.Instance;
 import org.soleproof.page.Svg;
 import org.soleproof.page.Templates;
 import org.soleproof.picture.Numbers;
@@ -40,11 +40,11 @@ final class MovesSection {
   /** A move for the page's player: its pieces, and its steps in the figure's own space. */
   private record Step(String text, List<String> pieces, List<Vector> way, boolean out) {}
 
-  private final Design design;
+  private final Instance design;
   private final Map<String, Object> values = new HashMap<>();
   private final List<Map<String, Object>> players = new ArrayList<>();
 
-  private MovesSection(Design design) {
+  private MovesSection(Instance design) {
     this.design = design;
     values.putAll(
         Map.of("players", players, "states", "", "graph", "", "viewer", "", "takeApart", false));
@@ -53,15 +53,15 @@ final class MovesSection {
 
   /** Whether a study is about moves, which advice knows nothing of. */
   static boolean concerns(Study study) {
-    return study.design().unwrap(MovePuzzle.class).isPresent()
-        || study.design().scope(study.options()).equals(Optional.of(Scope.STRAIGHT_SLIDES));
+    return study.design().as(MovePuzzle.class).isPresent()
+        || study.design().scope(study.settings()).equals(Optional.of(Scope.STRAIGHT_SLIDES));
   }
 
   /** Adds its values to the page's, and replaces those that would say too little. */
   static void addTo(Map<String, Object> page, Study study) {
     var section = new MovesSection(study.design());
     List<Solution> solutions = study.verdict().solutions();
-    Optional<MovePuzzle> puzzle = study.design().unwrap(MovePuzzle.class);
+    Optional<MovePuzzle> puzzle = study.design().as(MovePuzzle.class);
     for (Solution solution : solutions) {
       String title =
           solutions.size() == 1
@@ -118,8 +118,7 @@ final class MovesSection {
   }
 
   private void takeApart(Solution solution, String title) {
-    Disassembler disassembler =
-        design.unwrap(Puzzle.class).flatMap(Puzzle::disassembler).orElseThrow();
+    Disassembler disassembler = design.as(Assembly.class).orElseThrow().disassembler();
     Map<String, Object> player =
         addPlayer(
             title + ", level " + TakeApart.levelOf(MoveList.of(solution)),
@@ -135,7 +134,7 @@ final class MovesSection {
     player.put(
         "bodies",
         SolidJson.of(
-            design.unwrap(Drawable.class).flatMap(drawn -> drawn.solid(solution)).orElseThrow()));
+            design.as(Drawable.class).flatMap(drawn -> drawn.solid(solution)).orElseThrow()));
     values.put("takeApart", true);
     values.put("viewer", Templates.resource(MovesSection.class, "solid.js"));
   }

@@ -11,11 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.soleproof.Design;
-import org.soleproof.Soleproof;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.Wording;
 import org.soleproof.family.Drawable;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Release;
 import org.soleproof.page.Svg;
 import org.soleproof.page.Templates;
 import org.soleproof.picture.Drawing;
@@ -31,7 +31,7 @@ public final class ReportPage {
   static final String KIND = "report";
 
   private final Study study;
-  private final Design design;
+  private final Instance design;
   private final Advice advice;
   private final Map<String, Object> values = new HashMap<>();
 
@@ -46,7 +46,7 @@ public final class ReportPage {
   }
 
   private String write() {
-    Optional<Drawable> puzzle = design.unwrap(Drawable.class);
+    Optional<Drawable> puzzle = design.as(Drawable.class);
     values.put("name", design.name());
     values.put(
         "credit",
@@ -55,12 +55,12 @@ public final class ReportPage {
     values.put("sentence", Wording.sentence(study.verdict()));
     values.put("puzzle", puzzle.map(drawn -> Svg.of(drawn.drawPuzzle(), "The puzzle")).orElse(""));
     values.put("rules", puzzle.map(Drawable::rules).orElse(List.of()));
-    values.put("convention", design.convention(study.options()));
+    values.put("convention", design.convention(study.settings()));
     values.put("caveat", Wording.caveat(design.ignored()));
     values.put("warnings", design.warnings());
     values.put("solutions", puzzle.map(this::solutions).orElse(false));
     values.put("forced", puzzle.map(this::forced).orElse(false));
-    values.put("scope", design.scope(study.options()).map(Scope::sentence).orElse(""));
+    values.put("scope", design.scope(study.settings()).map(Scope::sentence).orElse(""));
     values.put("moves", false);
     boolean moves = MovesSection.concerns(study);
     if (moves) {
@@ -74,11 +74,11 @@ public final class ReportPage {
         EvidenceWords.of(
             study.verdict(),
             !design.encodings().isEmpty()
-                && !design.scope(study.options()).equals(Optional.of(Scope.STRAIGHT_SLIDES))));
+                && !design.scope(study.settings()).equals(Optional.of(Scope.STRAIGHT_SLIDES))));
     values.put("command", study.command());
     values.put("checking", seconds(study.checking()));
     values.put("advising", seconds(study.advising()));
-    values.put("version", Soleproof.version());
+    values.put("version", Release.number());
     values.put("style", Templates.resource(ReportPage.class, "report.css"));
     return Templates.page(KIND, design.name(), Templates.fill(ReportPage.class, "report", values));
   }

@@ -2,9 +2,9 @@ package org.soleproof.report;
 
 import java.time.Duration;
 import java.util.function.Function;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.advice.Advice;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.Verdict;
 
 /**
@@ -13,22 +13,22 @@ import org.soleproof.result.Verdict;
  * @param command one that repeats the check
  */
 public record Study(
-    Design design,
-    Options options,
+    Instance design,
+    Settings settings,
     Advice advice,
     String command,
     Duration checking,
     Duration advising) {
   /** Checks a design and then asks for advice on the verdict, timing each. */
   public static Study of(
-      Design design, Options options, String command, Function<Verdict, Advice> adviser) {
+      Instance design, Settings settings, String command, Function<Verdict, Advice> adviser) {
     long start = System.nanoTime();
-    Verdict verdict = design.check(options);
+    Verdict verdict = design.check(settings).verdict();
     long checked = System.nanoTime();
     Advice advice = adviser.apply(verdict);
     return new Study(
         design,
-        options,
+        settings,
         advice,
         command,
         Duration.ofNanos(checked - start),

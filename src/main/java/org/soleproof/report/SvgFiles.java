@@ -1,7 +1,7 @@
 package org.soleproof.report;
 
-import org.soleproof.Design;
 import org.soleproof.family.Drawable;
+import org.soleproof.job.Instance;
 import org.soleproof.page.Svg;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
@@ -13,17 +13,17 @@ public final class SvgFiles {
 
   private SvgFiles() {}
 
-  public static String puzzle(Design design) {
+  public static String puzzle(Instance design) {
     return Svg.of(drawable(design).drawPuzzle(), design.name());
   }
 
-  public static String answer(Design design, Solution solution) {
+  public static String answer(Instance design, Solution solution) {
     return Svg.of(drawable(design).drawSolution(solution), design.name() + ": solution");
   }
 
-  private static Drawable drawable(Design design) {
+  private static Drawable drawable(Instance design) {
     return design
-        .unwrap(Drawable.class)
+        .as(Drawable.class)
         .orElseThrow(
             () ->
                 new BadInputException(

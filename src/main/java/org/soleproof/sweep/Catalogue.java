@@ -5,15 +5,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.soleproof.Design;
-import org.soleproof.Options;
-import org.soleproof.Soleproof;
 import org.soleproof.document.Node;
 import org.soleproof.document.Place;
 import org.soleproof.document.Yaml;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.packing.PieceChoice;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.BadInputException;
 import org.soleproof.sweep.search.Subsets;
 
@@ -149,18 +148,18 @@ final class Catalogue {
         + write(choice(board).puzzleOf(subsets.set(set)), board, set);
   }
 
-  Design design(int board, long set) {
-    return Soleproof.parse(designFile(board, set));
+  Instance design(int board, long set) {
+    return Instance.parse(designFile(board, set));
   }
 
-  Design nearSolutions(int board, long set) {
-    return Soleproof.parse(write(choice(board).nearSolutionsOf(subsets.set(set)), board, set));
+  Instance nearSolutions(int board, long set) {
+    return Instance.parse(write(choice(board).nearSolutionsOf(subsets.set(set)), board, set));
   }
 
   /** The options under which one set's design is asked the sweep's question. */
-  Options options(Options limits) {
-    Options options = limits.withSymmetry(sweep.question().symmetry());
-    return sweep.question().takeApart() ? options.withTakeApart() : options;
+  Settings settings(Settings limits) {
+    Settings settings = limits.withSymmetry(sweep.question().symmetry());
+    return sweep.question().takeApart() ? settings.withTakeApart() : settings;
   }
 
   private String write(Puzzle puzzle, int board, long set) {

@@ -12,7 +12,7 @@ import java.util.OptionalLong;
  */
 public record Find(
     long set, int board, long count, Total boards, int emptyCells, OptionalLong near) {
-  public Outcome verdict() {
-    return Outcome.verdictOf(count);
+  public Category verdict() {
+    return Category.verdictOf(count);
   }
 }

@@ -10,11 +10,11 @@ import java.util.OptionalLong;
 import java.util.PriorityQueue;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.Spelling;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
@@ -30,7 +30,7 @@ public final class Finds {
   private final Store store;
   private final Catalogue catalogue;
   private final Run run;
-  private final Options limits;
+  private final Settings limits;
   private final LongConsumer progress;
   private long searched;
   private boolean writable = true;
@@ -41,7 +41,7 @@ public final class Finds {
    *
    * @param progress told how many sets have been searched, for near-solutions or for a picture
    */
-  public Finds(Store store, Run run, Options limits, LongConsumer progress) {
+  public Finds(Store store, Run run, Settings limits, LongConsumer progress) {
     this.progress = progress;
     this.store = store;
     this.catalogue = store.catalogue();
@@ -63,7 +63,7 @@ public final class Finds {
     for (var scan = new Scan(store); scan.next(); ) {
       int meeting = scan.boardsWhere(query.where());
       // A query for unknown sets asks how things stand now, so its answer waits for nothing.
-      int open = query.where().covers(Outcome.UNCOUNTED) ? 0 : scan.boardsWhere(Outcome.UNKNOWN);
+      int open = query.where().covers(Category.UNCOUNTED) ? 0 : scan.boardsWhere(Category.UNKNOWN);
       int needed = query.onAll() ? store.sweep().boards().size() : 1;
       long first = Math.max(scan.first(), query.set().orElse(0));
       long end = Math.min(scan.first() + scan.length() - 1, query.set().orElse(Long.MAX_VALUE)) + 1;
@@ -113,7 +113,7 @@ public final class Finds {
     return matches.isFinal() ? "No set meets the query." : "No set is known to meet the query yet.";
   }
 
-  private long[] setsByBoard(Outcome where) {
+  private long[] setsByBoard(Category where) {
     return IntStream.range(0, store.sweep().boards().size())
         .mapToLong(board -> store.ledger().totals(board).setsThatAre(where))
         .toArray();
@@ -151,7 +151,8 @@ public final class Finds {
           Solver.exactly(
               catalogue
                   .nearSolutions(board, set)
-                  .count(limits.withSymmetry(store.sweep().question().symmetry())));
+                  .count(limits.withSymmetry(store.sweep().question().symmetry()))
+                  .count());
       remember(board, set, known);
       progress.accept(++searched);
     }
@@ -182,7 +183,7 @@ public final class Finds {
 
   /** The number of solutions, unless only the verdict is known. */
   public OptionalLong solutions(Find find) {
-    return find.count() != Outcome.UNCOUNTED
+    return find.count() != Category.UNCOUNTED
             && (find.count() < 2 || store.sweep().question().counting())
         ? OptionalLong.of(find.count())
         : OptionalLong.empty();
@@ -193,9 +194,10 @@ public final class Finds {
   }
 
   /** Solves a find again as a puzzle of its own, which must confirm the sweep's verdict. */
-  Optional<Solution> solve(Find find, Design design) throws Stopped {
-    Verdict verdict = design.check(catalogue.options(limits));
-    if (Solver.upToTwo(verdict) != Math.min(2, find.count()) && find.count() != Outcome.UNCOUNTED) {
+  Optional<Solution> solve(Find find, Instance design) throws Stopped {
+    Verdict verdict = design.check(catalogue.settings(limits)).verdict();
+    if (Solver.upToTwo(verdict) != Math.min(2, find.count())
+        && find.count() != Category.UNCOUNTED) {
       StoreFault.require(
           store.isSummed(), "a check of set " + find.set() + " gives another verdict");
       throw new IllegalStateException("a check of " + design.name() + " disagrees with the sweep");

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
-import org.soleproof.Design;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Drawable;
+import org.soleproof.job.Instance;
 import org.soleproof.page.Svg;
 import org.soleproof.page.Templates;
 import org.soleproof.result.Solution;
@@ -85,7 +85,7 @@ public final class Gallery {
   }
 
   private static Map<String, Object> figure(Store store, Finds finds, Find find) throws Stopped {
-    Design design = store.catalogue().design(find.board(), find.set());
+    Instance design = store.catalogue().design(find.board(), find.set());
     Optional<Solution> solution = finds.solve(find, design);
     var facts = new StringJoiner(", ");
     finds.solutions(find).stream()
@@ -97,7 +97,7 @@ public final class Gallery {
     return Map.of(
         "svg",
             design
-                .unwrap(Drawable.class)
+                .as(Drawable.class)
                 .map(
                     puzzle ->
                         Svg.of(

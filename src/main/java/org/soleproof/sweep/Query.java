@@ -14,7 +14,7 @@ import java.util.function.ToLongFunction;
  * @param set the only set that is wanted, if any; {@code board} likewise, by name
  */
 public record Query(
-    Outcome where, boolean onAll, OptionalLong set, Optional<String> board, Rank rank, long max) {
+    Category where, boolean onAll, OptionalLong set, Optional<String> board, Rank rank, long max) {
   /** What comes first. Ties go by set, then by board. */
   public enum Rank {
     /** The lowest number. */
@@ -42,7 +42,8 @@ public record Query(
         case SET -> find -> 0;
         case EMPTY -> find -> -find.emptyCells();
         case NEAR -> find -> -find.near().orElse(0);
-        case SOLUTIONS -> find -> find.count() == Outcome.UNCOUNTED ? Long.MAX_VALUE : find.count();
+        case SOLUTIONS ->
+            find -> find.count() == Category.UNCOUNTED ? Long.MAX_VALUE : find.count();
         case BOARDS -> find -> -find.boards().value();
         case RARE -> {
           long[] sets = meeting.get();
@@ -54,6 +55,6 @@ public record Query(
 
   /** The first so many sets that are unique on any board. */
   public static Query firstUnique(long max) {
-    return new Query(Outcome.UNIQUE, false, OptionalLong.empty(), Optional.empty(), Rank.SET, max);
+    return new Query(Category.UNIQUE, false, OptionalLong.empty(), Optional.empty(), Rank.SET, max);
   }
 }

@@ -41,16 +41,16 @@ final class Scan {
     return end - first;
   }
 
-  /** Each set's solutions on a board, or {@link Outcome#UNCOUNTED}. */
+  /** Each set's solutions on a board, or {@link Category#UNCOUNTED}. */
   long count(int board) {
     return tracks.get(board).count;
   }
 
   boolean isSettledOn(List<Integer> boards) {
-    return boards.stream().allMatch(board -> count(board) != Outcome.UNCOUNTED);
+    return boards.stream().allMatch(board -> count(board) != Category.UNCOUNTED);
   }
 
-  int boardsWhere(Outcome outcome) {
+  int boardsWhere(Category outcome) {
     int boards = 0;
     for (Track track : tracks) {
       boards += outcome.covers(track.count) ? 1 : 0;
@@ -89,7 +89,7 @@ final class Scan {
       if (runs != null) {
         runs.next(rangeEnd - set);
       }
-      count = runs == null ? Outcome.UNCOUNTED : runs.count();
+      count = runs == null ? Category.UNCOUNTED : runs.count();
       runEnd = runs == null ? rangeEnd : set + runs.length();
       return runEnd;
     }

@@ -1,11 +1,11 @@
 package org.soleproof.sweep;
 
 import java.util.Optional;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.packing.PieceChoice;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.proof.Disassembler;
 import org.soleproof.result.Count;
 import org.soleproof.result.Verdict;
@@ -99,15 +99,15 @@ public final class Solver {
   }
 
   private long[] askEach(int board, Range range, Run run) throws Stopped {
-    Options options = catalogue.options(Options.defaults().withThreads(1));
+    Settings settings = catalogue.settings(Settings.defaults().withThreads(1));
     long[] counts = new long[range.size()];
     for (int i = 0; i < counts.length; i++) {
       run.checkpoint();
-      Design design = catalogue.design(board, range.first() + i);
+      Instance design = catalogue.design(board, range.first() + i);
       counts[i] =
           sweep().question().counting()
-              ? exactly(design.count(options))
-              : upToTwo(design.check(options));
+              ? exactly(design.count(settings).count())
+              : upToTwo(design.check(settings).verdict());
     }
     return counts;
   }

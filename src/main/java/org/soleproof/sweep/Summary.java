@@ -26,10 +26,10 @@ public record Summary(
     Total solvableOnAny = Total.ZERO;
     Total solvableOnAll = Total.ZERO;
     for (var scan = new Scan(store); scan.next(); ) {
-      int solvable = scan.boardsWhere(Outcome.SOLVABLE);
-      int unknown = scan.boardsWhere(Outcome.UNKNOWN);
+      int solvable = scan.boardsWhere(Category.SOLVABLE);
+      int unknown = scan.boardsWhere(Category.UNKNOWN);
       uniqueOnAny =
-          uniqueOnAny.plus(scan.length(), scan.boardsWhere(Outcome.UNIQUE) > 0, unknown > 0);
+          uniqueOnAny.plus(scan.length(), scan.boardsWhere(Category.UNIQUE) > 0, unknown > 0);
       solvableOnAny = solvableOnAny.plus(scan.length(), solvable > 0, unknown > 0);
       solvableOnAll =
           solvableOnAll.plus(

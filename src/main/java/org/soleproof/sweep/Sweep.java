@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.soleproof.Design;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
 import org.soleproof.family.DesignFile;
+import org.soleproof.job.Instance;
 import org.soleproof.result.Scope;
 import org.soleproof.result.Symmetry;
 
@@ -65,7 +65,7 @@ public record Sweep(
    * @throws BadInputException if the design or a board cannot be swept
    */
   public static Sweep of(
-      Design design, List<String> boardList, OptionalInt choose, Question question) {
+      Instance design, List<String> boardList, OptionalInt choose, Question question) {
     var place = new Place(design.name(), Place.NO_LINE);
     if (!design.family().equals(FAMILY)) {
       throw place.error("only a packing can be swept");

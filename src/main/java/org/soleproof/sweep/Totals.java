@@ -30,8 +30,8 @@ public record Totals(long sets, long none, long unique, long multiple, BigIntege
         solutions.add(other.solutions));
   }
 
-  long setsThatAre(Outcome outcome) {
-    return (outcome.covers(Outcome.UNCOUNTED) ? unknown() : 0)
+  long setsThatAre(Category outcome) {
+    return (outcome.covers(Category.UNCOUNTED) ? unknown() : 0)
         + (outcome.covers(0) ? none : 0)
         + (outcome.covers(1) ? unique : 0)
         + (outcome.covers(2) ? multiple : 0);

@@ -14,10 +14,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.soleproof.Design;
-import org.soleproof.Options;
-import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.process.Scratch;
 import org.soleproof.report.ReportPage;
 import org.soleproof.report.Study;
@@ -34,12 +33,12 @@ final class Downloads {
   private Downloads() {}
 
   /** What {@link #save} offers for a design. */
-  static List<String> kinds(Design design) {
+  static List<String> kinds(Instance design) {
     List<String> kinds = new ArrayList<>(List.of("report"));
     if (!design.encodings().isEmpty()) {
       kinds.add("certificate");
     }
-    if (design.unwrap(Drawable.class).isPresent()) {
+    if (design.as(Drawable.class).isPresent()) {
       kinds.add("svg");
     }
     if (linkFormat(design).isPresent()) {
@@ -49,7 +48,7 @@ final class Downloads {
   }
 
   static void save(Request request, Jobs.Reply reply) throws IOException {
-    Design design = request.design();
+    Instance design = request.design();
     String kind = request.parameter("kind").orElse("");
     if (!kinds(design).contains(kind)) {
       throw new BadInputException(
@@ -64,35 +63,36 @@ final class Downloads {
     }
   }
 
-  private static void link(Design design, Jobs.Reply reply) {
+  private static void link(Instance design, Jobs.Reply reply) {
     String format = linkFormat(design).orElseThrow();
     String link = design.export(format).strip();
-    List<String> losses = design.unwrap(DesignFile.class).orElseThrow().losses(format);
+    List<String> losses = design.file().losses(format);
     if (!losses.isEmpty()) {
       reply.send("losses", losses);
     }
     reply.send("link", link);
   }
 
-  private static Optional<String> linkFormat(Design design) {
+  private static Optional<String> linkFormat(Instance design) {
     return design.formats().stream().filter(LINK_FORMATS::contains).findFirst();
   }
 
-  private static String report(Request request, Design design, Options options) {
+  private static String report(Request request, Instance design, Settings settings) {
     return ReportPage.of(
         Study.of(
             design,
-            options,
+            settings,
             "soleproof check DESIGN.yaml",
             verdict -> Routes.advise(request, design, verdict)));
   }
 
-  private static byte[] certificate(Design design, Options options) throws IOException {
+  private static byte[] certificate(Instance design, Settings settings) throws IOException {
     var archive = new ByteArrayOutputStream();
     try (Scratch scratch = Scratch.folder();
         var zip = new ZipOutputStream(archive)) {
       Path folder = scratch.path().resolve("certificate");
-      if (design.check(options.withCertificate(folder)) instanceof Verdict.Unknown unknown) {
+      if (design.check(settings.withCertificate(folder)).verdict()
+          instanceof Verdict.Unknown unknown) {
         throw new BadInputException("no certificate was made: " + unknown.reason());
       }
       try (Stream<Path> files = Files.list(folder)) {

@@ -4,8 +4,9 @@ import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.soleproof.Design;
-import org.soleproof.Soleproof;
+import org.soleproof.family.Inputs;
+import org.soleproof.family.Unread;
+import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 
 /** A file as the user has it, and the query of its address. */
@@ -33,19 +34,18 @@ final class Request {
   }
 
   /** At most this many of the file's designs, not yet read. */
-  List<Soleproof.Entry> entries(int most) {
-    try (Stream<Soleproof.Entry> entries =
-        Soleproof.entries(new ByteArrayInputStream(body), SOURCE)) {
+  List<Unread> entries(int most) {
+    try (Stream<Unread> entries = Inputs.read(new ByteArrayInputStream(body), SOURCE)) {
       return entries.limit(most).toList();
     }
   }
 
-  Design read(Soleproof.Entry entry) {
-    return parameter("as").map(entry::designAs).orElseGet(entry::design);
+  Instance read(Unread entry) {
+    return Instance.read(entry, parameter("as"));
   }
 
-  Design design() {
-    List<Soleproof.Entry> entries = entries(2);
+  Instance design() {
+    List<Unread> entries = entries(2);
     if (entries.size() > 1) {
       throw new BadInputException(SOURCE + ": there are several designs, and the editor takes one");
     }

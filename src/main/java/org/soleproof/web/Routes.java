@@ -7,18 +7,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.soleproof.Design;
-import org.soleproof.Options;
-import org.soleproof.Soleproof;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.Adviser;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.family.DesignFile;
+import org.soleproof.family.Unread;
 import org.soleproof.family.galaxies.GalaxiesDesigner;
 import org.soleproof.family.galaxies.Grade;
 import org.soleproof.family.galaxies.TextBitmaps;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Count;
 import org.soleproof.result.Verdict;
@@ -54,11 +54,11 @@ final class Routes {
   }
 
   private static void open(Request request, Jobs.Reply reply) {
-    List<Soleproof.Entry> entries = request.entries(MOST_OPENED + 1);
+    List<Unread> entries = request.entries(MOST_OPENED + 1);
     String typed = TextDecoder.decode(request.body());
-    for (Soleproof.Entry entry : entries.subList(0, Math.min(entries.size(), MOST_OPENED))) {
+    for (Unread entry : entries.subList(0, Math.min(entries.size(), MOST_OPENED))) {
       try {
-        Design design = request.read(entry);
+        Instance design = request.read(entry);
         // A design file is passed on as it is, with its comments.
         boolean asTyped =
             entries.size() == 1
@@ -85,21 +85,21 @@ final class Routes {
   }
 
   private static void check(Request request, Jobs.Reply reply) {
-    Design design = request.design();
+    Instance design = request.design();
     reply.send("design", Views.design(design));
-    Options options = reporting(reply);
-    Verdict verdict = design.check(options);
-    reply.send("verdict", Views.verdict(design, options, verdict));
+    Settings settings = reporting(reply);
+    Verdict verdict = design.check(settings).verdict();
+    reply.send("verdict", Views.verdict(design, settings, verdict));
     if (!(verdict instanceof Verdict.Unknown)) {
       reply.send("advice", Views.advice(design, advise(request, design, verdict)));
     }
   }
 
-  static Advice advise(Request request, Design design, Verdict verdict) {
+  static Advice advise(Request request, Instance design, Verdict verdict) {
     int keep = request.parameter("keep").filter("2"::equals).isPresent() ? 1 : 0;
     return Adviser.advise(
         design,
-        Options.defaults(),
+        Settings.defaults(),
         verdict,
         shown -> shown.get(Math.min(keep, shown.size() - 1)),
         Runtime.getRuntime().availableProcessors(),
@@ -107,7 +107,7 @@ final class Routes {
   }
 
   private static void count(Request request, Jobs.Reply reply) {
-    Count count = request.design().count(reporting(reply));
+    Count count = request.design().count(reporting(reply)).count();
     reply.send(
         "count",
         Map.of(
@@ -136,8 +136,8 @@ final class Routes {
     reply.send("designed", Map.of("text", made.text(), "grade", made.grade().word()));
   }
 
-  static Options reporting(Jobs.Reply reply) {
-    return Options.defaults()
+  static Settings reporting(Jobs.Reply reply) {
+    return Settings.defaults()
         .withProgress(
             progress ->
                 reply.send(

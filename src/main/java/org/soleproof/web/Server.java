@@ -21,8 +21,8 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.soleproof.Soleproof;
 import org.soleproof.document.TextDecoder;
+import org.soleproof.job.Release;
 
 /** Serves the editor to this machine alone. */
 public final class Server implements AutoCloseable {
@@ -86,7 +86,7 @@ public final class Server implements AutoCloseable {
    */
   private void handle(HttpExchange exchange) throws IOException {
     exchange.getResponseHeaders().set("Content-Security-Policy", POLICY);
-    exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
+    exchange.getResponseHeaders().set("X-Content-Type-Settings", "nosniff");
     exchange.getResponseHeaders().set("Cache-Control", "no-store");
     String path = exchange.getRequestURI().getPath();
     if (!isFromOurPage(exchange.getRequestHeaders())) {
@@ -145,8 +145,7 @@ public final class Server implements AutoCloseable {
     Optional<Assets.Asset> asset =
         switch (path) {
           case "/api/status" ->
-              Optional.of(
-                  Assets.json(Map.of("version", Soleproof.version(), "running", running())));
+              Optional.of(Assets.json(Map.of("version", Release.number(), "running", running())));
           case "/api/gallery" -> Optional.of(Assets.json(Gallery.entries()));
           default -> Assets.named(path);
         };

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.soleproof.Design;
-import org.soleproof.Options;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.Wording;
 import org.soleproof.document.Mapping;
@@ -15,6 +13,8 @@ import org.soleproof.document.Scalar;
 import org.soleproof.document.Yaml;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.page.Svg;
 import org.soleproof.picture.Drawing;
 import org.soleproof.proof.Results;
@@ -26,8 +26,8 @@ import org.soleproof.result.Verdict;
 final class Views {
   private Views() {}
 
-  static Map<String, Object> design(Design design) {
-    Optional<Drawing> board = design.unwrap(Drawable.class).map(Drawable::drawBoard);
+  static Map<String, Object> design(Instance design) {
+    Optional<Drawing> board = design.as(Drawable.class).map(Drawable::drawBoard);
     Map<String, List<List<Double>>> spots = new LinkedHashMap<>();
     board.ifPresent(
         drawing ->
@@ -70,7 +70,7 @@ final class Views {
         : node.items().stream().map(Views::tree).toList();
   }
 
-  static Map<String, Object> verdict(Design design, Options options, Verdict verdict) {
+  static Map<String, Object> verdict(Instance design, Settings settings, Verdict verdict) {
     return Map.of(
         "verdict",
         Results.inWords(verdict),
@@ -79,12 +79,12 @@ final class Views {
         "ignored",
         design.ignored(),
         "convention",
-        Wording.terms(design, options),
+        Wording.terms(design, settings),
         "pictures",
         pictures(design, verdict.solutions()));
   }
 
-  static Map<String, Object> advice(Design design, Advice advice) {
+  static Map<String, Object> advice(Instance design, Advice advice) {
     return Map.of(
         "candidates", advice.candidates().map(Advice.Candidates::open).orElse(Map.of()),
         "spelled", advice.candidates().filter(Figures::canSpell).isPresent(),
@@ -120,8 +120,8 @@ final class Views {
                 .toList());
   }
 
-  private static List<String> pictures(Design design, List<Solution> solutions) {
-    return design.unwrap(Drawable.class).stream()
+  private static List<String> pictures(Instance design, List<Solution> solutions) {
+    return design.as(Drawable.class).stream()
         .flatMap(
             puzzle ->
                 solutions.stream()

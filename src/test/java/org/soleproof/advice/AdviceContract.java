@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.jqwik.api.statistics.Statistics;
 import org.soleproof.Design;
+import org.soleproof.Inner;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.backend.Backends;
@@ -64,7 +65,13 @@ public final class AdviceContract {
   private static Advice advise(
       Design design, Options options, Function<List<Solution>, Solution> keeper) {
     Advice advice =
-        Adviser.advise(design, options, design.check(options), keeper, 1, Duration.ofMinutes(5));
+        Adviser.advise(
+            Inner.of(design),
+            Inner.of(options),
+            design.check(options),
+            keeper,
+            1,
+            Duration.ofMinutes(5));
     assertThat(advice.omissions()).isEmpty();
     return advice;
   }
@@ -136,9 +143,10 @@ public final class AdviceContract {
     Advisable puzzle = design.unwrap(Advisable.class).orElseThrow();
     Predicate<Set<String>> canGo =
         clues -> {
-          Draft rest = new Draft(design, APART).changedTo(puzzle.without(clues));
+          Draft rest =
+              new Draft(Inner.of(design), Inner.of(APART)).changedTo(puzzle.without(clues));
           return rest.allows(only)
-              && rest.design().check(APART.withBackend("choco")) instanceof Verdict.Unique;
+              && rest.design().check(Inner.of(APART.withBackend("choco"))).isUnique();
         };
     assertThat(spare.each())
         .isEqualTo(

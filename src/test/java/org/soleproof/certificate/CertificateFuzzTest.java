@@ -47,7 +47,7 @@ class CertificateFuzzTest {
     Puzzle puzzle = Soleproof.parse(design).unwrap(Puzzle.class).orElseThrow();
     var mutations =
         new CertificateMutations(
-            puzzle, puzzle.encode(puzzle.bestEncoding(), Symmetry.FULL), new Random(SEED));
+            puzzle, puzzle.encode(puzzle.encodings().get(0), Symmetry.FULL), new Random(SEED));
     var forger = new Forger(Files.createDirectory(scratch.resolve("changed")));
     Set<Class<?>> outcomes = new HashSet<>();
     for (int round = 0; round < ROUNDS; round++) {

@@ -71,7 +71,8 @@ record CertificateMutations(Puzzle puzzle, Encoding encoding, Random random) {
         if (!answers.isEmpty()) {
           changeAnswers(answers, attempt == 0 && random.nextInt(3) == 0);
         }
-        write(Census.of(puzzle, encoding, answers, new Run(1, 1, Optional.empty())), forger);
+        write(
+            Census.of(encoding.subject(puzzle), answers, new Run(1, 1, Optional.empty())), forger);
         return;
       } catch (Rejection e) {
         // The next attempt starts from the same files.

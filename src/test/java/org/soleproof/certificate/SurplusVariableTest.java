@@ -28,7 +28,7 @@ class SurplusVariableTest {
       "{family: galaxies, board: 3x6, white: [r1c2, r2c1, r2c2, r2c3, r3c2, r4c2, r5c1, r5c2, r5c3, r6c2]}";
 
   private final Puzzle puzzle = Soleproof.parse(TWO_CROSSES).unwrap(Puzzle.class).orElseThrow();
-  private final Encoding encoding = puzzle.encode(puzzle.bestEncoding(), Symmetry.FULL);
+  private final Encoding encoding = puzzle.encode(puzzle.encodings().get(0), Symmetry.FULL);
 
   @Test
   void noSurplusVariablesSplitAnOrbit(@TempDir Path scratch)

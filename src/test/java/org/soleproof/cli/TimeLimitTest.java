@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Design;
+import org.soleproof.Inner;
 import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
@@ -228,7 +229,9 @@ class TimeLimitTest {
     assertThatThrownBy(
             () ->
                 expired.enforce(
-                    () -> Sweep.of(design, List.of("6-36x6-36"), OptionalInt.empty(), question)))
+                    () ->
+                        Sweep.of(
+                            Inner.of(design), List.of("6-36x6-36"), OptionalInt.empty(), question)))
         .isInstanceOfSatisfying(
             Stopped.class, stopped -> assertThat(stopped.why()).isEqualTo(Cause.TIME));
   }

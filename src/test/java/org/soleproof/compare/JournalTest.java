@@ -29,8 +29,8 @@ class JournalTest {
           List.of(new Plan.Contender("cover", Optional.empty())),
           2,
           new Plan.Limits(true, 60, 2048, 1));
-  private static final Outcome SOLVED =
-      new Outcome(Outcome.Status.SOLVED, "12 solutions", "cover", 0.1, 0.2, 0.9, 1.5);
+  private static final RunResult SOLVED =
+      new RunResult(RunResult.Status.SOLVED, "12 solutions", "cover", 0.1, 0.2, 0.9, 1.5);
 
   @TempDir Path folder;
 

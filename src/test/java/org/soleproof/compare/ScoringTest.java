@@ -25,8 +25,9 @@ class ScoringTest {
         contender,
         1,
         seconds > LIMITS.seconds()
-            ? Outcome.failed(Outcome.Status.TIMEOUT, "", seconds)
-            : new Outcome(Outcome.Status.SOLVED, answer, contender, 0.25, 0.5, seconds, seconds));
+            ? RunResult.failed(RunResult.Status.TIMEOUT, "", seconds)
+            : new RunResult(
+                RunResult.Status.SOLVED, answer, contender, 0.25, 0.5, seconds, seconds));
   }
 
   private static Summary summary(List<Row> rows) {

@@ -40,16 +40,20 @@ class DistrustTest {
         Constraint.Cardinality.exactlyOne(
             Ints.of(builder.answerVariable(0, 1).is(1), builder.answerVariable(0, 1).is(1))));
     builder.addSymmetry(new Permutation(Ints.of(0, 2, 1)));
-    return new Subject(
-        builder.build(),
-        answer ->
-            new Solution(
-                answer.atoms().stream().mapToObj(String::valueOf).toList(), Map.of(), Map.of()),
-        Reduction.NONE,
-        new Rules(
-            solution ->
-                solution.grid().size() == 1 ? Optional.empty() : Optional.of("not exactly one"),
-            Optional.empty()));
+    return new Subject(builder.build(), Chosen::new, Reduction.NONE, view -> new Chosen(GOOD));
+  }
+
+  private record Chosen(Answer answer) implements Witness {
+    @Override
+    public Optional<String> violation() {
+      return answer.atoms().size() == 1 ? Optional.empty() : Optional.of("not exactly one");
+    }
+
+    @Override
+    public Solution view() {
+      return new Solution(
+          answer.atoms().stream().mapToObj(String::valueOf).toList(), Map.of(), Map.of());
+    }
   }
 
   private record Scripted(Iterator<Step> steps, List<Answer> blocked, boolean enumerates)
@@ -117,16 +121,17 @@ class DistrustTest {
     for (Step failure : failures) {
       Verdict verdict =
           UniquenessChecker.check(
-              subject(), new Scripted(false, () -> Optional.of(GOOD), failure), run());
+                  subject(), new Scripted(false, () -> Optional.of(GOOD), failure), run())
+              .verdict();
       assertThat(verdict).isInstanceOf(Verdict.Unknown.class);
       assertThat(verdict.solutions()).hasSize(1);
       Count count =
           Counter.count(
-              subject(),
-              new Scripted(false, () -> Optional.of(GOOD), failure),
-              run(),
-              Long.MAX_VALUE,
-              Optional.empty());
+                  subject(),
+                  new Scripted(false, () -> Optional.of(GOOD), failure),
+                  Goal.count(Long.MAX_VALUE),
+                  run())
+              .count();
       assertThat(count).isInstanceOf(Count.Unknown.class);
       assertThat(count.count()).isOne();
       assertThat(count.rawCount()).isEqualTo(2);
@@ -155,11 +160,11 @@ class DistrustTest {
     assertThatThrownBy(
             () ->
                 Counter.count(
-                    subject(),
-                    new Scripted(true, () -> Optional.of(GOOD)),
-                    run(),
-                    Long.MAX_VALUE,
-                    Optional.empty()))
+                        subject(),
+                        new Scripted(true, () -> Optional.of(GOOD)),
+                        Goal.count(Long.MAX_VALUE),
+                        run())
+                    .count())
         .hasMessageContaining("an orbit that has 2");
   }
 }

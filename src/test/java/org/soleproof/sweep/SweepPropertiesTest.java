@@ -14,11 +14,10 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.soleproof.Design;
-import org.soleproof.Options;
-import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
 import org.soleproof.result.Symmetry;
 import org.soleproof.sweep.search.Plan;
 import org.soleproof.sweep.search.Subsets;
@@ -76,7 +75,7 @@ class SweepPropertiesTest {
 
   private static long[] compare(String text, Symmetry symmetry, boolean takeApart, int seed)
       throws Stopped {
-    Design design = Soleproof.parse(text);
+    Instance design = Instance.parse(text);
     Sweep counting =
         Sweep.of(
             design, List.of(), OptionalInt.empty(), new Sweep.Question(symmetry, true, takeApart));
@@ -85,12 +84,15 @@ class SweepPropertiesTest {
             design, List.of(), OptionalInt.empty(), new Sweep.Question(symmetry, false, takeApart));
     var catalogue = new Catalogue(counting);
     int sets = (int) catalogue.subsets().count();
-    Options options = Options.defaults().withThreads(1).withSymmetry(symmetry);
+    Settings options = Settings.defaults().withThreads(1).withSymmetry(symmetry);
     long[] counts = new long[sets];
     for (int set = 0; set < sets; set++) {
       counts[set] =
           Solver.exactly(
-              catalogue.design(0, set).count(takeApart ? options.withTakeApart() : options));
+              catalogue
+                  .design(0, set)
+                  .count(takeApart ? options.withTakeApart() : options)
+                  .count());
     }
     long[] verdicts = Arrays.stream(counts).map(count -> Math.min(2, count)).toArray();
     var run = new Run(1, 1, Optional.empty());

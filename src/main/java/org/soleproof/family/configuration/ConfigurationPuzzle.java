@@ -22,6 +22,7 @@ import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.Searchable;
 import org.soleproof.family.configuration.diagram.Diagram;
 import org.soleproof.family.configuration.diagram.DiagramLayout;
 import org.soleproof.family.configuration.game.Game;
@@ -33,7 +34,7 @@ import org.soleproof.result.Symmetry;
 import org.soleproof.stop.Cancelled;
 
 /** Words to be placed on a diagram, and perhaps a game on them. */
-public final class ConfigurationPuzzle implements Puzzle, Drawable, Advisable {
+public final class ConfigurationPuzzle implements Puzzle, Searchable, Drawable, Advisable {
   private final Configuration design;
   private final Place place;
   private @Nullable DiagramLayout layout;

@@ -19,6 +19,7 @@ import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Explainable;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.Searchable;
 import org.soleproof.family.TathamIds;
 import org.soleproof.family.TypedGrid;
 import org.soleproof.model.Model;
@@ -30,7 +31,7 @@ import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 /** A Spiral Galaxies puzzle, with all that can be done with it. */
-final class GalaxiesPuzzle implements Puzzle, Explainable, Drawable, Advisable {
+final class GalaxiesPuzzle implements Puzzle, Searchable, Explainable, Drawable, Advisable {
   private final Galaxies galaxies;
   private final Place place;
   private @Nullable Pairs pairs;
@@ -173,13 +174,15 @@ final class GalaxiesPuzzle implements Puzzle, Explainable, Drawable, Advisable {
 
   @Override
   public ClueModel clueModel(Symmetry symmetry) {
-    return new ClueModel(encode(bestEncoding(), symmetry), GalaxiesEncoder.slots(pairs()));
+    return new ClueModel(encode(encodings().get(0), symmetry), GalaxiesEncoder.slots(pairs()));
   }
 
   @Override
   public Model clashModel() {
     return Rewrites.demandsAsClues(
-        encode(bestEncoding(), Symmetry.NONE).model(), cell -> cell + " belongs to a galaxy", "");
+        encode(encodings().get(0), Symmetry.NONE).model(),
+        cell -> cell + " belongs to a galaxy",
+        "");
   }
 
   @Override

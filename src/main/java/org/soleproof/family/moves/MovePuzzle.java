@@ -13,11 +13,12 @@ import org.soleproof.document.Place;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.Searchable;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Numbers;
 import org.soleproof.proof.DirectProver;
 import org.soleproof.proof.DirectSearch;
-import org.soleproof.proof.Rules;
+import org.soleproof.proof.Goal;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
@@ -25,7 +26,7 @@ import org.soleproof.result.Verdict;
 import org.soleproof.stop.Cancelled;
 
 /** A puzzle whose solutions are its shortest sequences of moves. It has no model. */
-public abstract sealed class MovePuzzle implements Puzzle, Drawable
+public abstract sealed class MovePuzzle implements Puzzle, Searchable, Drawable
     permits SequentialPuzzle, SlidingPuzzle {
   /** What is reported as the backend. */
   private static final String SEARCH = "breadth-first";
@@ -91,8 +92,9 @@ public abstract sealed class MovePuzzle implements Puzzle, Drawable
     }
     Verdict verdict =
         search.isSettled()
-            ? new DirectProver(new Shortest(space, search), new Rules(this::violation, obstacle()))
-                .check(run)
+            ? new DirectProver(new Shortest(space, search), this::read)
+                .prove(Goal.DECIDE, run)
+                .verdict()
             : new Verdict.Unknown(stop.reason(), List.of(), new Evidence.Searched(SEARCH));
     return new Survey(
         verdict,

@@ -5,9 +5,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
+import org.soleproof.family.Assembly;
+import org.soleproof.family.Capability;
 import org.soleproof.family.Conventions;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
+import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
 import org.soleproof.model.Ints;
@@ -18,7 +21,7 @@ import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 /** A packing, with all that can be done with it. */
-final class PackingPuzzle implements Puzzle {
+final class PackingPuzzle implements Puzzle, Assembly, EarlierEncoders {
   private final Place place;
   private final Placements placements;
   private @Nullable PackingRules rules;
@@ -116,17 +119,12 @@ final class PackingPuzzle implements Puzzle {
   }
 
   @Override
-  public boolean provesFitAlone() {
-    return true;
+  public Disassembler disassembler() {
+    return new PackingDisassembler(placements, place);
   }
 
   @Override
-  public Optional<Disassembler> disassembler() {
-    return Optional.of(new PackingDisassembler(placements, place));
-  }
-
-  @Override
-  public <T> Optional<T> as(Class<T> type) {
+  public <T extends Capability> Optional<T> as(Class<T> type) {
     return type == Drawable.class || type == Advisable.class
         ? Optional.of(type.cast(new PackingAdvice(this, placements, place)))
         : Puzzle.super.as(type);

@@ -150,7 +150,7 @@ public final class PieceChoice {
 
   /** A new search that takes assemblies apart. Throws if these pieces cannot be. */
   public Disassembler disassembler() {
-    return puzzle.disassembler().orElseThrow();
+    return puzzle.disassembler();
   }
 
   /** Whether some pieces need not come apart. What that means then depends on the whole set. */

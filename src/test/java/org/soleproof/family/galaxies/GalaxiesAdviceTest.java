@@ -9,11 +9,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.soleproof.Design;
-import org.soleproof.Options;
+import org.soleproof.Inner;
 import org.soleproof.Soleproof;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceContract;
 import org.soleproof.advice.Adviser;
+import org.soleproof.job.Settings;
 
 class GalaxiesAdviceTest {
   @Property(tries = 300, seed = "7")
@@ -36,8 +37,8 @@ class GalaxiesAdviceTest {
     assertThat(AdviceContract.hold(design)).isEqualTo("many");
     Advice advice =
         Adviser.advise(
-            design,
-            Options.defaults(),
+            Inner.of(design),
+            Settings.defaults(),
             design.check(),
             shown -> shown.get(0),
             1,

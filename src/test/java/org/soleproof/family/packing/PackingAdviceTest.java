@@ -8,20 +8,21 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.soleproof.Design;
-import org.soleproof.Options;
+import org.soleproof.Inner;
 import org.soleproof.Soleproof;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceContract;
 import org.soleproof.advice.Adviser;
 import org.soleproof.advice.ClaimedSolutions;
+import org.soleproof.job.Settings;
 import org.soleproof.result.Count;
 
 class PackingAdviceTest {
   private static Advice advise(String yaml) {
     Design design = Soleproof.parse("{family: packing, " + yaml + "}");
     return Adviser.advise(
-        design,
-        Options.defaults(),
+        Inner.of(design),
+        Settings.defaults(),
         design.check(),
         shown -> shown.get(0),
         1,
@@ -95,7 +96,9 @@ class PackingAdviceTest {
     Design design =
         Soleproof.parse(
             "{family: packing, board: 2x2, pieces: [{name: a, shape: '##', distinct: true}, {name: b, shape: '##', distinct: true}]}");
-    assertThat(ClaimedSolutions.violation(design, ClaimedSolutions.read(design, "11\n22", "claim")))
+    assertThat(
+            ClaimedSolutions.violation(
+                Inner.of(design), ClaimedSolutions.read(Inner.of(design), "11\n22", "claim")))
         .isEmpty();
   }
 }

@@ -12,8 +12,11 @@ import org.soleproof.family.Advisable;
 import org.soleproof.family.Conventions;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
+import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.Relabelable;
+import org.soleproof.family.Searchable;
 import org.soleproof.family.latin.drawing.LatinDrawing;
 import org.soleproof.family.latin.drawing.Wording;
 import org.soleproof.family.latin.fpuzzles.FpuzzlesLosses;
@@ -40,7 +43,8 @@ import org.soleproof.result.Symmetry;
  *
  * @param relabel whether solutions count as one that differ only by renaming symbols
  */
-public record LatinPuzzle(Latin latin, boolean relabel) implements Puzzle, Drawable, Advisable {
+public record LatinPuzzle(Latin latin, boolean relabel)
+    implements Puzzle, Searchable, Relabelable, EarlierEncoders, Drawable, Advisable {
   private static final String ORDERED = "ordered";
   private static final String PLAIN = "plain";
 
@@ -56,8 +60,8 @@ public record LatinPuzzle(Latin latin, boolean relabel) implements Puzzle, Drawa
   }
 
   @Override
-  public Optional<Puzzle> relabelled() {
-    return Optional.of(new LatinPuzzle(latin, true));
+  public Puzzle relabelled() {
+    return new LatinPuzzle(latin, true);
   }
 
   @Override

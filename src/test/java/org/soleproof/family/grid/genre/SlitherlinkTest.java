@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Design;
+import org.soleproof.Inner;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.advice.ClaimedSolutions;
@@ -110,7 +111,9 @@ class SlitherlinkTest {
   })
   void aWrongSolutionIsToldWhy(String row, String message) {
     Design design = Soleproof.parse("{family: slitherlink, board: 3x1}");
-    assertThat(ClaimedSolutions.violation(design, new Solution(List.of(row), Map.of(), Map.of())))
+    assertThat(
+            ClaimedSolutions.violation(
+                Inner.of(design), new Solution(List.of(row), Map.of(), Map.of())))
         .get()
         .asString()
         .contains(message);

@@ -3,7 +3,7 @@ package org.soleproof.sweep;
 import java.util.Locale;
 
 /** What can be asked of a set on a board. The first four are the verdicts. */
-public enum Outcome {
+public enum Category {
   UNKNOWN(-1, -1),
   NONE(0, 0),
   UNIQUE(1, 1),
@@ -17,12 +17,12 @@ public enum Outcome {
   private final long fewest;
   private final long most;
 
-  Outcome(long fewest, long most) {
+  Category(long fewest, long most) {
     this.fewest = fewest;
     this.most = most;
   }
 
-  static Outcome verdictOf(long count) {
+  static Category verdictOf(long count) {
     return count == UNCOUNTED ? UNKNOWN : count == 0 ? NONE : count == 1 ? UNIQUE : MULTIPLE;
   }
 

@@ -12,7 +12,7 @@ import java.util.stream.DoubleStream;
  * @param encodeSeconds making the model and loading it into the solver
  * @param seconds the whole process with its children, start-up included
  */
-public record Outcome(
+public record RunResult(
     Status status,
     String answer,
     String detail,
@@ -40,8 +40,8 @@ public record Outcome(
     }
   }
 
-  static Outcome failed(Status status, String why, double seconds) {
-    return new Outcome(status, "", why, 0, 0, seconds, 0);
+  static RunResult failed(Status status, String why, double seconds) {
+    return new RunResult(status, "", why, 0, 0, seconds, 0);
   }
 
   /** Whether a run under these limits can have ended so, before a referee has seen it. */
@@ -58,11 +58,11 @@ public record Outcome(
         };
   }
 
-  Outcome judged(Status other, String why) {
-    return new Outcome(other, answer, why, encodeSeconds, solveSeconds, seconds, wallSeconds);
+  RunResult judged(Status other, String why) {
+    return new RunResult(other, answer, why, encodeSeconds, solveSeconds, seconds, wallSeconds);
   }
 
-  Outcome after(double wall) {
-    return new Outcome(status, answer, detail, encodeSeconds, solveSeconds, seconds, wall);
+  RunResult after(double wall) {
+    return new RunResult(status, answer, detail, encodeSeconds, solveSeconds, seconds, wall);
   }
 }

@@ -1,0 +1,15 @@
+package org.soleproof.family;
+
+import org.soleproof.proof.Disassembler;
+
+/**
+ * A puzzle of physical pieces, whose model shows only that they fit, and not how they get there.
+ */
+public interface Assembly extends Capability {
+  /**
+   * A new disassembler.
+   *
+   * @throws org.soleproof.result.BadInputException if these pieces cannot be taken apart
+   */
+  Disassembler disassembler();
+}

@@ -1,0 +1,290 @@
+package org.soleproof.job;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.soleproof.backend.Stopped;
+import org.soleproof.document.Spelling;
+import org.soleproof.export.ModelExport;
+import org.soleproof.family.Assembly;
+import org.soleproof.family.Capability;
+import org.soleproof.family.DesignFile;
+import org.soleproof.family.Encoding;
+import org.soleproof.family.Inputs;
+import org.soleproof.family.Puzzle;
+import org.soleproof.family.Relabelable;
+import org.soleproof.family.Source;
+import org.soleproof.family.Unread;
+import org.soleproof.picture.TerminalPainter;
+import org.soleproof.proof.Goal;
+import org.soleproof.proof.Outcome;
+import org.soleproof.proof.Witness;
+import org.soleproof.result.BadInputException;
+import org.soleproof.result.Measures;
+import org.soleproof.result.Scope;
+import org.soleproof.result.Solution;
+import org.soleproof.result.Symmetry;
+import org.soleproof.result.UndecidedException;
+
+/** A design that has been read, with where it came from. It is safe to share between threads. */
+public final class Instance {
+
+  private final DesignFile file;
+  private final Puzzle puzzle;
+  private final String origin;
+  private final Source input;
+
+  /** Reads one puzzle of an input. A bare ID of Simon Tatham's is taken to be of this game. */
+  public static Instance read(Unread unread, Optional<String> game) {
+    Optional<String> named = game.map(name -> name.toLowerCase(Locale.ROOT));
+    return new Instance(unread.reading().read(named), unread.name(), unread.source().as(named));
+  }
+
+  /** Reads a text that holds one design. */
+  public static Instance parse(String text) {
+    return read(
+        Inputs.only(Inputs.read(text.getBytes(UTF_8), "text"), "text: there are several designs"),
+        Optional.empty());
+  }
+
+  /** A design that was made, and not read. */
+  public static Instance of(DesignFile file, String origin) {
+    return new Instance(file, origin, Source.of(file));
+  }
+
+  public Instance(DesignFile file, String origin, Source input) {
+    this.input = input;
+    this.file = file;
+    this.puzzle = file.puzzle();
+    this.origin = origin;
+  }
+
+  public DesignFile file() {
+    return file;
+  }
+
+  public Puzzle puzzle() {
+    return puzzle;
+  }
+
+  /** The bytes from which it can be read again. */
+  public Source input() {
+    return input;
+  }
+
+  public <T extends Capability> Optional<T> as(Class<T> capability) {
+    return puzzle.as(capability);
+  }
+
+  /**
+   * A capability that the work in hand needs.
+   *
+   * @param use which puzzles have it, such as {@code only packings can be taken apart}
+   */
+  public <T extends Capability> T require(Class<T> capability, String use) {
+    return as(capability)
+        .orElseThrow(() -> refusal(use + ", and this is a " + family() + " design"));
+  }
+
+  /** Says that something cannot be done with this design. */
+  public BadInputException refusal(String cause) {
+    return new BadInputException(origin + ": " + cause);
+  }
+
+  /** The design's own name, or else that of its file. */
+  public String name() {
+    return file.name().orElse(origin);
+  }
+
+  public String family() {
+    return file.family();
+  }
+
+  public Optional<String> author() {
+    return file.author();
+  }
+
+  public Optional<String> source() {
+    return file.source();
+  }
+
+  /** Messages about what was allowed but may be a slip. */
+  public List<String> warnings() {
+    return file.warnings();
+  }
+
+  /**
+   * What the input holds that may be a rule, and was left out. If there is any, every answer is
+   * about the design without it.
+   */
+  public List<String> ignored() {
+    return file.ignored();
+  }
+
+  /** The names that {@link Settings#withEncoding} takes, the best first. */
+  public List<String> encodings() {
+    return puzzle.encodings();
+  }
+
+  /** Which solutions count as one under these settings. */
+  public Symmetry symmetry(Settings settings) {
+    return settings.symmetry().orElse(puzzle.defaultSymmetry());
+  }
+
+  /** {@link #symmetry} in a sentence. */
+  public String convention(Settings settings) {
+    return puzzle.convention(symmetry(settings));
+  }
+
+  /** For a packing, whether these options prove fit alone, or try slides too. */
+  public Optional<Scope> scope(Settings settings) {
+    return as(Assembly.class).isPresent()
+        ? Optional.of(settings.takeApart() ? Scope.STRAIGHT_SLIDES : Scope.FIT)
+        : Optional.empty();
+  }
+
+  /** With solutions counted as one when they differ only by renaming symbols. */
+  public Instance relabelled() {
+    return with(
+        as(Relabelable.class)
+            .orElseThrow(() -> refusal("a " + family() + " design has no symbols to relabel"))
+            .relabelled());
+  }
+
+  /** Another puzzle of the family, under this one's name. */
+  public Instance with(Puzzle other) {
+    return of(file.with(other), origin);
+  }
+
+  /** Decides whether there is exactly one solution, and stops at the second. */
+  public Outcome check(Settings settings) {
+    return Provers.prove(this, settings, Goal.DECIDE);
+  }
+
+  public Outcome count(Settings settings) {
+    return Provers.prove(this, settings, Goal.count(settings.max()));
+  }
+
+  /** Gives the listener each solution as it is found, one at a time, and counts them. */
+  public Outcome solve(Settings settings, Consumer<Witness> listener) {
+    return Provers.prove(this, settings, Goal.list(settings.max(), listener));
+  }
+
+  /**
+   * Draws a solution as text.
+   *
+   * @param rival another solution; what differs from it is marked with {@code *}
+   * @param colour whether to use a terminal's colours
+   */
+  public String draw(Solution solution, Optional<Solution> rival, boolean colour) {
+    return TerminalPainter.paint(puzzle.draw(solution, rival), colour);
+  }
+
+  /** The names that {@link #export} takes. */
+  public List<String> formats() {
+    return Stream.concat(
+            puzzle.formats().stream(),
+            encodings().isEmpty() ? Stream.of() : ModelExport.FORMATS.stream())
+        .toList();
+  }
+
+  /**
+   * Writes the design in another format.
+   *
+   * @throws BadInputException if it is not one of {@link #formats()}, or cannot say all of this
+   *     design
+   */
+  public String export(String format) {
+    return export(format, Measures.DEFAULT);
+  }
+
+  /**
+   * The same. The formats that hold a model take its encoding and symmetry from the settings.
+   *
+   * @throws UndecidedException if their time limit is reached, memory runs out or the thread is
+   *     interrupted
+   */
+  public String export(String format, Settings settings) {
+    try {
+      return settings.newRun().enforce(() -> write(format, settings, Measures.DEFAULT));
+    } catch (Stopped stopped) {
+      throw new UndecidedException(origin + ": nothing is exported: " + stopped.reason(), stopped);
+    }
+  }
+
+  /** The same. The formats that are to scale take these measures. */
+  public String export(String format, Measures measures) {
+    return write(format, Settings.defaults(), measures);
+  }
+
+  private String write(String format, Settings settings, Measures measures) {
+    String name = format.toLowerCase(Locale.ROOT);
+    if (!formats().contains(name)) {
+      throw new BadInputException(
+          origin
+              + ": a "
+              + family()
+              + " design cannot be written as '"
+              + format
+              + "'"
+              + (formats().isEmpty() ? "" : Spelling.advice(name, formats())));
+    }
+    if (ModelExport.FORMATS.contains(name)) {
+      return exportModel(name, settings);
+    }
+    try {
+      return file.write(name, measures);
+    } catch (BadInputException e) {
+      throw new BadInputException(origin + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Messages about what of the design a format leaves out. */
+  public List<String> exportWarnings(String format) {
+    return exportWarnings(format, Settings.defaults());
+  }
+
+  /**
+   * The same, and where the model that these options give is too large for the format's readers.
+   */
+  public List<String> exportWarnings(String format, Settings settings) {
+    String name = format.toLowerCase(Locale.ROOT);
+    List<String> ofModel =
+        formats().contains(name)
+            ? ModelExport.warnings(
+                name, () -> puzzle.encode(encodingName(settings), symmetry(settings)))
+            : List.of();
+    return Stream.concat(file.losses(name).stream(), ofModel.stream())
+        .map(loss -> origin + ": " + loss)
+        .toList();
+  }
+
+  private String exportModel(String format, Settings settings) {
+    String variant = encodingName(settings);
+    Encoding encoding = puzzle.encode(variant, symmetry(settings));
+    try {
+      return ModelExport.write(
+          format, name() + ": " + family() + ", in the encoding '" + variant + "'", encoding);
+    } catch (BadInputException e) {
+      throw new BadInputException(origin + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** The model that the settings ask for. */
+  public Encoding encode(Settings settings) {
+    return puzzle.encode(encodingName(settings), symmetry(settings));
+  }
+
+  /** Empty if the puzzle has no model, which {@link Puzzle#encode} then says. */
+  String encodingName(Settings settings) {
+    String name = settings.encoding().orElse(encodings().stream().findFirst().orElse(""));
+    if (!encodings().isEmpty() && !encodings().contains(name)) {
+      throw refusal("there is no encoding '" + name + "'" + Spelling.advice(name, encodings()));
+    }
+    return name;
+  }
+}
