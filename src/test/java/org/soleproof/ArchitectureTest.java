@@ -14,11 +14,15 @@ import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,15 +63,16 @@ class ArchitectureTest {
     ".backend.cover, .backend .model .cnf .refutation",
     ".proof, .backend .model .result",
     ".family, .backend .model .document .picture .result .proof",
-    ".sweep.search, .backend .model .geometry .result .family.packing",
-    ".sweep, .job .sweep.search .backend .document .page .picture .result .family .family.packing .proof",
+    ".sweep.search, .backend .model .geometry .result .family.packing..",
+    ".sweep, .job .sweep.search .backend .document .page .picture .result .family .family.packing.. .proof",
     ".export, .model .cnf .family .picture .result",
     ".certificate, .backend .model .cnf .refutation .process .proof .family .document .result",
     ".compare, .job .backend .model .process .proof .family .document .picture .page .result",
     ".advice, .job .backend .model .proof .result .family",
     ".report, .job .advice .result .family.. .document .picture .page .backend .proof .geometry",
     ".web, .job .advice .report .result .family.. .document .picture .page .backend .process .proof",
-    ".cli, .job .sweep .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family.."
+    ".cli.., .job .sweep .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family..",
+    ".sweep.command, .cli.. .advice .sweep .job .backend .document .page .picture .result"
   })
   void packagesUseOnlyWhatIsBelowThem(String name, String uses) {
     String[] allowed =
@@ -85,15 +90,39 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
+  /** Each family, each solver and each package of commands is a part of its own. */
+  private static final class Parts implements SliceAssignment {
+    @Override
+    public SliceIdentifier getIdentifierOf(JavaClass type) {
+      Matcher part =
+          Pattern.compile(ROOT + "\\.(.*\\.command|(family|backend)\\.\\w+|\\w+).*")
+              .matcher(type.getPackageName());
+      return part.matches() ? SliceIdentifier.of(part.group(1)) : SliceIdentifier.ignore();
+    }
+
+    @Override
+    public String getDescription() {
+      return "the program's parts";
+    }
+  }
+
   @Test
-  void noPackagesUseEachOther() {
+  void noPartsUseEachOther() {
     SlicesRuleDefinition.slices()
-        .matching(ROOT + ".(*)..")
+        .assignedFrom(new Parts())
         .should()
         .beFreeOfCycles()
-        // Each solver's package is a layer of its own, above the interfaces in backend.
-        .ignoreDependency(
-            resideInAnyPackage(ROOT + ".backend.*"), resideInAnyPackage(ROOT + ".refutation"))
+        .check(CLASSES);
+  }
+
+  @Test
+  void ourOwnCodeDoesNotGoThroughThePublicFacade() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(ROOT)
         .check(CLASSES);
   }
 
@@ -110,6 +139,8 @@ class ArchitectureTest {
     classes()
         .that()
         .resideInAPackage(ROOT + ".family." + family + "..")
+        .and()
+        .resideOutsideOfPackage("..command")
         // The one bridge: packings are taken apart by the search over moves.
         .and()
         .doNotHaveSimpleName("PackingDisassembler")
@@ -141,8 +172,7 @@ class ArchitectureTest {
     "org.snakeyaml.., .document",
     "org.sqlite.., .sweep",
     "org.apache.spark.., .sweep.spark",
-    "org.apache.commons.math3.., .compare",
-    "picocli.., .cli"
+    "org.apache.commons.math3.., .compare"
   })
   void eachLibraryStaysInOnePackage(String library, String home) {
     noClasses()
@@ -150,6 +180,17 @@ class ArchitectureTest {
         .resideOutsideOfPackage(ROOT + home)
         .should()
         .dependOnClassesThat(resideInAPackage(library))
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyCommandsKnowTheCommandLine() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(ROOT + ".cli..", "..command")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("picocli..", ROOT + ".cli..")
         .check(CLASSES);
   }
 
@@ -166,8 +207,8 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "PackingRules|packing.Layout|Congruence.*,  Placements.*|PackingEncoder|PackingDecoder|PairwiseConflicts|PieceChoice|BoardSymmetries|PlacementSymmetries|Lattice|Motion",
-    "SequentialRules|SlidingRules|TakeApartRules, .*Space|StateSearch|Packer|Tray|Slides.*|Clearances|Contacts|Offsets|Groups|Script|TakeApart",
+    "PackingRules|packing.rules.Layout|Congruence.*,  Placements.*|PackingEncoder|PackingDecoder|PairwiseConflicts|PieceChoice|BoardSymmetries|PlacementSymmetries|Lattice|Motion",
+    "SequentialRules|SlidingRules|TakeApartRules, .*Space|StateSearch|StatePacker|SlidingTray|Slides.*|Clearances|Contacts|Offsets|Groups|DisassemblyScript|TakeApart",
     "GalaxiesRules, Pairs.*|PairTree|Claims|ReachSearch.*|GalaxiesEncoder"
   })
   void aRuleCheckerSharesNoCodeWithTheEncoding(String checker, String encoding) {

@@ -137,7 +137,7 @@ public final class Adviser {
   private void survey() {
     find(
             "What is forced, and the closest solutions, are left out",
-            run -> new Survey(clueModel(), draft.puzzle(), run))
+            run -> new SolutionSurvey(clueModel(), draft.puzzle(), run))
         .ifPresent(
             survey -> {
               candidates = find("What is forced is left out", survey::candidates);

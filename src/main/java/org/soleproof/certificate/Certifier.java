@@ -173,7 +173,7 @@ public final class Certifier implements Prover {
 
   private Manifest write(Folder draft, Run run) throws IOException, Rejection, Stopped {
     Source source = order.source();
-    Census census = Census.of(subject, recorder.answers(), run);
+    ListedOrbits census = ListedOrbits.of(subject, recorder.answers(), run);
     var puzzle =
         new Manifest.PuzzleFile(
             "puzzle" + source.suffix(), source.entry() + 1, source.game().orElse(""));
@@ -205,7 +205,8 @@ public final class Certifier implements Prover {
     return manifest;
   }
 
-  private ProofFormat writeProof(Census census, Path draft, Run run) throws IOException, Stopped {
+  private ProofFormat writeProof(ListedOrbits census, Path draft, Run run)
+      throws IOException, Stopped {
     var file = new ProofFile(draft.resolve("proof"), ProofFile.LIMIT);
     ProofFormat format = refuter.refute(subject.model(), census.blocked(), file, run);
     Files.move(file.path(), draft.resolve(format.proofFile()));

@@ -106,7 +106,7 @@ public final class Verifier {
             : Optional.empty();
     requireKnown(manifest.encoder(), design.family());
     try {
-      Census census = census(design.puzzle(), manifest, symmetry, solutions(design.puzzle()));
+      ListedOrbits census = census(design.puzzle(), manifest, symmetry, solutions(design.puzzle()));
       if (format.isPresent()) {
         checkProof(format.get(), census, manifest.encoder());
       }
@@ -217,7 +217,7 @@ public final class Verifier {
         List.of(folder.readJson(Manifest.SOLUTIONS_FILE, Manifest.Listed[].class));
     for (int i = 0; i < listed.size(); i++) {
       Solution stored = listed.get(i).solution();
-      Census.requireValid(() -> puzzle.read(stored).violation(), i + 1);
+      ListedOrbits.requireValid(() -> puzzle.read(stored).violation(), i + 1);
     }
     if (!listed.isEmpty()) {
       checked.add(
@@ -230,15 +230,15 @@ public final class Verifier {
   }
 
   /** Encodes the puzzle afresh, and holds the solutions and the claim to that. */
-  private Census census(
+  private ListedOrbits census(
       Puzzle puzzle, Manifest manifest, Symmetry symmetry, List<Manifest.Listed> listed)
       throws Rejection, Stopped {
     Rejection.unless(
         puzzle.encodings().contains(manifest.encoder().encoding()),
         "the puzzle has no encoding '" + manifest.encoder().encoding() + "'");
     Encoding encoding = encode(puzzle, manifest.encoder(), symmetry);
-    Census census =
-        Census.of(
+    ListedOrbits census =
+        ListedOrbits.of(
             encoding.subject(puzzle), listed.stream().map(Manifest.Listed::answer).toList(), run);
     for (int i = 0; i < listed.size(); i++) {
       Rejection.unless(
@@ -295,7 +295,8 @@ public final class Verifier {
   }
 
   /** Where an older encoder differs in its symmetries alone, today's say what counts as one. */
-  private static void requireSameCount(Census census, Model current, Claim claim) throws Rejection {
+  private static void requireSameCount(ListedOrbits census, Model current, Claim claim)
+      throws Rejection {
     Model old = census.subject().model();
     if (!old.symmetries().equals(current.symmetries())
         && old.variables().equals(current.variables())
@@ -310,7 +311,7 @@ public final class Verifier {
     }
   }
 
-  private void checkProof(ProofFormat format, Census census, Manifest.Encoder encoder)
+  private void checkProof(ProofFormat format, ListedOrbits census, Manifest.Encoder encoder)
       throws Rejection, Stopped {
     Formula formula = folder.read(format.formulaFile(), Dimacs::read);
     requireFresh(formula, format, census);
@@ -332,7 +333,7 @@ public final class Verifier {
     checked.add(format.proofFile() + " shows that this formula has no solution");
   }
 
-  private static void requireFresh(Formula stored, ProofFormat format, Census census)
+  private static void requireFresh(Formula stored, ProofFormat format, ListedOrbits census)
       throws Rejection {
     Formula fresh = format.formula(census.subject().model(), census.blocked());
     OptionalInt difference = stored.firstDifference(fresh);

@@ -15,11 +15,11 @@ import org.soleproof.family.Unread;
 import org.soleproof.result.BadInputException;
 
 /** A PUZZLE argument: a file, {@code -} for standard input, or a link or ID. */
-record Argument(String text, Terminal terminal) {
+public record Argument(String text, Terminal terminal) {
   private static final int LONGEST_NAME = 60;
 
   /** What to call it in messages. */
-  String name() {
+  public String name() {
     if (text.equals("-")) {
       return "standard input";
     }
@@ -39,7 +39,7 @@ record Argument(String text, Terminal terminal) {
   }
 
   /** Its first bytes, one more than the limit if there are so many. */
-  byte[] bytes(int limit) {
+  public byte[] bytes(int limit) {
     try (InputStream input = open()) {
       return input.readNBytes(limit + 1);
     } catch (IOException e) {
@@ -60,7 +60,7 @@ record Argument(String text, Terminal terminal) {
     return !new File(text).exists() && Inputs.isPuzzle(text);
   }
 
-  static Path path(String name) {
+  public static Path path(String name) {
     try {
       return Path.of(name);
     } catch (InvalidPathException e) {

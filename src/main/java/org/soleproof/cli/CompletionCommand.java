@@ -8,7 +8,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 @Command(name = "completion", description = "Writes a completion script for bash and zsh.")
-final class CompletionCommand implements Runnable {
+public final class CompletionCommand implements Runnable {
   @CommandLine.Spec CommandLine.Model.@Nullable CommandSpec spec;
 
   @Override

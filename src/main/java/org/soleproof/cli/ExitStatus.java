@@ -1,7 +1,7 @@
 package org.soleproof.cli;
 
 /** In ascending order: where several apply, the highest wins. */
-enum ExitStatus {
+public enum ExitStatus {
   ANSWERED(0),
   NOT_UNIQUE(1),
   BAD_INPUT(2),
@@ -18,7 +18,7 @@ enum ExitStatus {
     return code;
   }
 
-  ExitStatus or(ExitStatus other) {
+  public ExitStatus or(ExitStatus other) {
     return other.code > code ? other : this;
   }
 }

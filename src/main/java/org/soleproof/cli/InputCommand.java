@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Stopped;
+import org.soleproof.cli.output.JsonLine;
 import org.soleproof.document.WriteFailed;
 import org.soleproof.family.Unread;
 import org.soleproof.job.Instance;
@@ -24,12 +25,12 @@ import picocli.CommandLine.Parameters;
  * A command that does one thing with each puzzle in turn. A fault in one does not hide the others,
  * and each has one deadline, from before it is read.
  */
-abstract class InputCommand extends BaseCommand {
+public abstract class InputCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "PUZZLE",
       description = "A file, a link, or - for standard input.")
-  List<String> puzzles = new ArrayList<>();
+  public List<String> puzzles = new ArrayList<>();
 
   private long started;
   private long startNanos = System.nanoTime();
@@ -44,31 +45,27 @@ abstract class InputCommand extends BaseCommand {
           "Only this problem of a BurrTools file, or this puzzle of a list, counted from 1.")
   @Nullable Integer problem;
 
-  InputCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   /** Called once before the first puzzle, to refuse bad settings. */
-  void prepare() {}
+  public void prepare() {}
 
   /** Called once it is known that there are several puzzles, before the work on them. */
-  void prepareForSeveral() {}
+  public void prepareForSeveral() {}
 
   /** Starts the clock for one puzzle. */
-  Deadline newDeadline() {
+  public Deadline newDeadline() {
     return Deadline.fresh(Optional.empty());
   }
 
   /** The JSON fields that say "unknown" in this command's terms, if it has any. */
-  Map<String, Object> unknownFields() {
+  public Map<String, Object> unknownFields() {
     return Map.of();
   }
 
   /** Answers for one design. A {@link BadInputException} from here concerns that design alone. */
-  abstract ExitStatus answer(Instance design);
+  public abstract ExitStatus answer(Instance design);
 
   @Override
-  ExitStatus run() {
+  public ExitStatus run() {
     prepare();
     if (puzzles.size() > 1) {
       noteSeveral();
@@ -76,23 +73,23 @@ abstract class InputCommand extends BaseCommand {
     ExitStatus status = ExitStatus.ANSWERED;
     for (String puzzle : puzzles) {
       currentArgument = puzzle;
-      status = status.or(answerAll(new Argument(puzzle, terminal)));
+      status = status.or(answerAll(new Argument(puzzle, terminal())));
     }
     return status;
   }
 
   /** The place of the current puzzle among all of the call, from 1, unless it is the only one. */
-  OptionalLong number() {
+  public OptionalLong number() {
     return several ? OptionalLong.of(started) : OptionalLong.empty();
   }
 
   /** The PUZZLE that the design being answered comes from. */
-  final String currentArgument() {
+  public final String currentArgument() {
     return currentArgument;
   }
 
   /** The {@code --problem} that picks the design being answered, if it is one of a whole list. */
-  final OptionalLong placeInArgument() {
+  public final OptionalLong placeInArgument() {
     return placeInArgument;
   }
 
@@ -159,25 +156,26 @@ abstract class InputCommand extends BaseCommand {
   }
 
   /** Says that a puzzle was stopped before there was anything to show. */
-  final ExitStatus undecided(String name, Stopped stopped) {
+  public final ExitStatus undecided(String name, Stopped stopped) {
     String message = name + ": " + stopped.reason();
     if (unknownFields().isEmpty()) {
       return refuse(name, message, ExitStatus.UNDECIDED);
     }
     unanswered(name, message);
-    terminal.print(
-        json
-            ? JsonLine.of(
-                line -> {
-                  line.writeStringField("name", name);
-                  for (var field : new TreeMap<>(unknownFields()).entrySet()) {
-                    line.writeObjectField(field.getKey(), field.getValue());
-                  }
-                  line.writeStringField("reason", stopped.reason());
-                  line.writeStringField("error", message);
-                  JsonLine.writeSeconds(line, startNanos);
-                })
-            : Printable.of(name + ": UNKNOWN: " + stopped.reason() + ".") + "\n");
+    terminal()
+        .print(
+            json
+                ? JsonLine.of(
+                    line -> {
+                      line.writeStringField("name", name);
+                      for (var field : new TreeMap<>(unknownFields()).entrySet()) {
+                        line.writeObjectField(field.getKey(), field.getValue());
+                      }
+                      line.writeStringField("reason", stopped.reason());
+                      line.writeStringField("error", message);
+                      JsonLine.writeSeconds(line, startNanos);
+                    })
+                : Printable.of(name + ": UNKNOWN: " + stopped.reason() + ".") + "\n");
     return ExitStatus.UNDECIDED;
   }
 
@@ -194,9 +192,9 @@ abstract class InputCommand extends BaseCommand {
     } catch (RuntimeException e) {
       unanswered(entry.name(), "a fault in Soleproof: " + e);
       if (json) {
-        terminal.print(JsonLine.error(entry.name(), "a fault in Soleproof: " + e));
+        terminal().print(JsonLine.error(entry.name(), "a fault in Soleproof: " + e));
       }
-      return terminal.fault(e);
+      return terminal().fault(e);
     }
   }
 }

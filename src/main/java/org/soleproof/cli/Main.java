@@ -2,6 +2,7 @@ package org.soleproof.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.ServiceLoader;
 import org.soleproof.job.Release;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -32,42 +33,21 @@ public final class Main {
     System.exit(run(Terminal.system(), arguments));
   }
 
-  static List<BaseCommand> commands(Terminal terminal) {
-    return List.of(
-        new CheckCommand(terminal),
-        new CountCommand(terminal),
-        new SolveCommand(terminal),
-        new MovesCommand(terminal),
-        new AdviseCommand(terminal),
-        new ReportCommand(terminal),
-        new GameCommand(terminal),
-        new DescribeCommand(terminal),
-        new DesignCommand(terminal),
-        new SweepCommand(terminal),
-        new FindsCommand(terminal),
-        new MergeCommand(terminal),
-        new ExportCommand(terminal),
-        new ServeCommand(terminal),
-        new ExplainCommand(terminal),
-        new VerifyCommand(terminal),
-        new CompareCommand(terminal));
-  }
-
   static int run(Terminal terminal, String... arguments) {
     var failures = new Failures(terminal);
     var commandLine = new CommandLine(new Main());
-    List<BaseCommand> commands = commands(terminal);
+    List<ServiceLoader.Provider<Subcommand>> commands =
+        ServiceLoader.load(Subcommand.class).stream().toList();
     // Reading a command's annotations is slow, so the others are left out when one is named.
-    List<BaseCommand> named =
+    List<ServiceLoader.Provider<Subcommand>> named =
         commands.stream()
             .filter(
                 command ->
                     arguments.length > 0
-                        && arguments[0].equals(
-                            command.getClass().getAnnotation(Command.class).name()))
+                        && arguments[0].equals(command.type().getAnnotation(Command.class).name()))
             .toList();
-    for (BaseCommand command : named.isEmpty() ? commands : named) {
-      commandLine.addSubcommand(command);
+    for (ServiceLoader.Provider<Subcommand> command : named.isEmpty() ? commands : named) {
+      command.get().joinTo(commandLine, terminal);
     }
     if (named.isEmpty()) {
       commandLine.addSubcommand("completion", new CompletionCommand());

@@ -4,11 +4,12 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import org.soleproof.cli.option.Durations;
 import org.soleproof.picture.Numbers;
 import org.soleproof.result.Progress;
 
 /** Progress on standard error: one line redrawn on a terminal, and a line now and then in a log. */
-final class ProgressLine implements AutoCloseable {
+public final class ProgressLine implements AutoCloseable {
   private static final String ERASE = "\r\u001b[K";
   private static final Duration FIRST_ON_TERMINAL = Duration.ofSeconds(1);
   private static final Duration FIRST_IN_LOG = Duration.ofSeconds(5);
@@ -18,12 +19,12 @@ final class ProgressLine implements AutoCloseable {
   private Duration due;
   private boolean showing;
 
-  ProgressLine(Terminal terminal) {
+  public ProgressLine(Terminal terminal) {
     this.terminal = terminal;
     due = terminal.watched() ? FIRST_ON_TERMINAL : FIRST_IN_LOG;
   }
 
-  void show(Progress progress) {
+  public void show(Progress progress) {
     show(progress.elapsed(), () -> inWords(progress));
   }
 
@@ -40,7 +41,7 @@ final class ProgressLine implements AutoCloseable {
   }
 
   /** Shows a line, if one is due after so much time. */
-  synchronized void show(Duration elapsed, Supplier<String> words) {
+  public synchronized void show(Duration elapsed, Supplier<String> words) {
     if (elapsed.compareTo(due) < 0) {
       return;
     }
@@ -56,7 +57,7 @@ final class ProgressLine implements AutoCloseable {
   }
 
   /** Takes the line away while something else is written. */
-  synchronized void pausedFor(Runnable writing) {
+  public synchronized void pausedFor(Runnable writing) {
     close();
     writing.run();
   }

@@ -1,25 +1,22 @@
 package org.soleproof.cli;
 
+import org.soleproof.cli.option.LimitOptions;
 import org.soleproof.stop.Deadline;
 import picocli.CommandLine.Mixin;
 
 /** A command whose work on a puzzle can be long, and so takes {@code --timeout}. */
-abstract class SearchCommand extends InputCommand {
-  @Mixin Limits limits = new Limits();
-
-  SearchCommand(Terminal terminal) {
-    super(terminal);
-  }
+public abstract class SearchCommand extends InputCommand {
+  @Mixin public LimitOptions limits = new LimitOptions();
 
   @Override
-  ExitStatus run() {
+  public ExitStatus run() {
     // Refuses bad limits once, and not for each puzzle.
     limits.settings();
     return super.run();
   }
 
   @Override
-  final Deadline newDeadline() {
+  public final Deadline newDeadline() {
     return limits.newDeadline();
   }
 }

@@ -20,7 +20,8 @@ import org.soleproof.picture.Printable;
  * @param colour whether to draw in colour
  * @param watched whether a person sees standard error as it is written
  */
-record Terminal(InputStream in, Writer out, PrintWriter err, boolean colour, boolean watched) {
+public record Terminal(
+    InputStream in, Writer out, PrintWriter err, boolean colour, boolean watched) {
 
   static Terminal system() {
     boolean colour =
@@ -49,7 +50,7 @@ record Terminal(InputStream in, Writer out, PrintWriter err, boolean colour, boo
     return new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8));
   }
 
-  void print(String text) {
+  public void print(String text) {
     try {
       out.write(text);
       out.flush();
@@ -58,12 +59,12 @@ record Terminal(InputStream in, Writer out, PrintWriter err, boolean colour, boo
     }
   }
 
-  void complain(String message) {
+  public void complain(String message) {
     err.println("soleproof: " + Printable.of(message));
   }
 
   /** Reports what can only be a bug. */
-  ExitStatus fault(Throwable fault) {
+  public ExitStatus fault(Throwable fault) {
     complain(
         "a fault in Soleproof, so no answer is given: "
             + fault
@@ -76,7 +77,7 @@ record Terminal(InputStream in, Writer out, PrintWriter err, boolean colour, boo
   }
 
   /** Standard output is closed or full. */
-  static final class OutputFailed extends RuntimeException {
+  public static final class OutputFailed extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     OutputFailed(IOException cause) {

@@ -36,13 +36,13 @@ public final class Comparison {
    * @throws Stopped on an interrupt; the runs that have finished are kept
    * @throws BadInputException if the folder cannot be used
    */
-  public static Summary run(Plan plan, Path folder, String release, Listener listener)
-      throws Stopped {
+  public static ComparisonSummary run(
+      ComparisonPlan plan, Path folder, String release, Listener listener) throws Stopped {
     try (Journal journal = Journal.open(folder, release, machine(), plan)) {
-      List<Plan.Trial> trials = plan.trials();
+      List<ComparisonPlan.Trial> trials = plan.trials();
       Map<String, List<Row>> byPuzzle = new HashMap<>();
       int done = (int) trials.stream().filter(trial -> journal.get(trial).isPresent()).count();
-      for (Plan.Trial trial : trials) {
+      for (ComparisonPlan.Trial trial : trials) {
         if (journal.get(trial).isEmpty()) {
           listener.starting(
               done++, trials.size(), trial.contender().name() + " on " + trial.task().name());
@@ -62,13 +62,13 @@ public final class Comparison {
           plan.tasks().stream()
               .flatMap(
                   task ->
-                      Referee.judge(
+                      AnswerJudge.judge(
                           requireNonNull(byPuzzle.get(task.name())),
                           task.stated(),
                           plan.limits().counting())
                           .stream())
               .toList();
-      Summary summary =
+      ComparisonSummary summary =
           Scorer.summarise(plan, rows, journal.terms().release(), journal.terms().machine());
       try (var reports = new WholeFiles()) {
         reports.add(folder.resolve("runs.csv"), csv(rows).getBytes(UTF_8), true);
@@ -85,7 +85,7 @@ public final class Comparison {
   }
 
   /** On one line. */
-  public static String json(Summary summary) {
+  public static String json(ComparisonSummary summary) {
     try {
       return new ObjectMapper().writeValueAsString(summary) + "\n";
     } catch (JsonProcessingException e) {

@@ -9,11 +9,11 @@ import org.soleproof.page.Templates;
 final class ComparisonPage {
   private ComparisonPage() {}
 
-  static String of(Summary summary) {
+  static String of(ComparisonSummary summary) {
     List<String> ranked =
         summary.scores().stream()
             .filter(score -> !score.disqualified())
-            .map(Summary.Score::contender)
+            .map(ComparisonSummary.Score::contender)
             .toList();
     var plots = new Plots(summary, ranked);
     return Templates.page(

@@ -26,7 +26,7 @@ final class Journal implements Closeable {
   static final String FILE = "journal.jsonl";
 
   /** What must be the same for runs to be compared. */
-  record Terms(int version, String release, String machine, Plan.Limits limits) {
+  record Terms(int version, String release, String machine, ComparisonPlan.Limits limits) {
     /** A journal keeps the version that it was begun in. */
     boolean admit(Terms other) {
       return release.equals(other.release)
@@ -36,7 +36,7 @@ final class Journal implements Closeable {
   }
 
   record Key(String puzzle, String contender, int seed) {
-    static Key of(Plan.Trial trial) {
+    static Key of(ComparisonPlan.Trial trial) {
       Source source = trial.task().source();
       return new Key(
           UUID.nameUUIDFromBytes(source.bytes().get())
@@ -69,7 +69,8 @@ final class Journal implements Closeable {
   }
 
   /** One from another release or machine opens only if the plan has no run to add to it. */
-  static Journal open(Path folder, String release, String machine, Plan plan) throws IOException {
+  static Journal open(Path folder, String release, String machine, ComparisonPlan plan)
+      throws IOException {
     if (!Files.exists(folder.resolve(FILE))) {
       FileFaults.requireUnused(folder);
     }
@@ -86,7 +87,7 @@ final class Journal implements Closeable {
     }
   }
 
-  private void load(Plan plan) throws IOException {
+  private void load(ComparisonPlan plan) throws IOException {
     byte[] bytes = Channels.newInputStream(file).readAllBytes();
     // A last line without its end was cut short.
     int whole = bytes.length;
@@ -162,11 +163,11 @@ final class Journal implements Closeable {
         path + ", line " + line + ": this is damaged, or from a later release; " + remedy);
   }
 
-  Optional<RunResult> get(Plan.Trial trial) {
+  Optional<RunResult> get(ComparisonPlan.Trial trial) {
     return Optional.ofNullable(outcomes.get(Key.of(trial)));
   }
 
-  void put(Plan.Trial trial, RunResult outcome) throws IOException {
+  void put(ComparisonPlan.Trial trial, RunResult outcome) throws IOException {
     outcomes.put(Key.of(trial), outcome);
     append(new Line(Key.of(trial), outcome));
   }

@@ -28,7 +28,8 @@ final class Launcher {
 
   private Launcher() {}
 
-  static RunResult run(Plan.Trial trial, Plan.Limits limits) throws IOException, Stopped {
+  static RunResult run(ComparisonPlan.Trial trial, ComparisonPlan.Limits limits)
+      throws IOException, Stopped {
     Optional<String> missing =
         trial.contender().encoding().filter(name -> !trial.task().encodings().contains(name));
     if (missing.isPresent()) {
@@ -55,7 +56,7 @@ final class Launcher {
   }
 
   /** Its temporary files go where they are deleted even if it is killed. */
-  private static List<String> command(Plan.Limits limits, Path scratch, Path reply) {
+  private static List<String> command(ComparisonPlan.Limits limits, Path scratch, Path reply) {
     List<String> command =
         new ArrayList<>(
             List.of(
@@ -77,7 +78,7 @@ final class Launcher {
     return command;
   }
 
-  private static RunResult await(ChildProcess worker, Plan.Limits limits, Path reply)
+  private static RunResult await(ChildProcess worker, ComparisonPlan.Limits limits, Path reply)
       throws IOException, Stopped {
     // Waits are counted, not read from the clock, so that a machine that sleeps fails no run.
     double waitsLeft =

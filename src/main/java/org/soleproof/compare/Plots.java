@@ -22,12 +22,12 @@ final class Plots {
   /** How far beyond the limit a puzzle that was not solved is shown, as a part of the axis. */
   private static final double BEYOND = 1.08;
 
-  private final Summary summary;
+  private final ComparisonSummary summary;
   private final List<String> ranked;
   private final double limit;
   private final double least;
 
-  Plots(Summary summary, List<String> ranked) {
+  Plots(ComparisonSummary summary, List<String> ranked) {
     this.summary = summary;
     this.ranked = ranked;
     limit = summary.limits().seconds();
@@ -99,7 +99,7 @@ final class Plots {
     timeAxis(drawing, up, false, SIDE, SIDE);
     drawing.line(
         List.of(new Xy(0, 0), new Xy(SIDE, -SIDE)), Pen.line(Pen.GREY, 0.025).withDashes());
-    for (Summary.Puzzle puzzle : summary.puzzles()) {
+    for (ComparisonSummary.Puzzle puzzle : summary.puzzles()) {
       if (Stream.of(across, up)
           .noneMatch(name -> puzzle.of(name).status() == RunResult.Status.UNSUPPORTED)) {
         var point =
@@ -158,7 +158,7 @@ final class Plots {
     return seconds > limit ? BEYOND : Math.log(seconds / least) / Math.log(limit / least);
   }
 
-  private double fastest(Summary.Puzzle puzzle, List<String> contenders) {
+  private double fastest(ComparisonSummary.Puzzle puzzle, List<String> contenders) {
     return contenders.stream()
         .mapToDouble(name -> Scorer.penalised(puzzle.of(name), summary.limits()))
         .min()

@@ -45,7 +45,7 @@ public record RunResult(
   }
 
   /** Whether a run under these limits can have ended so, before a referee has seen it. */
-  boolean isPossible(Plan.Limits limits) {
+  boolean isPossible(ComparisonPlan.Limits limits) {
     boolean answered = Answers.isWellFormed(answer, limits.counting());
     return DoubleStream.of(encodeSeconds, solveSeconds, seconds, wallSeconds)
             .allMatch(time -> time >= 0 && Double.isFinite(time))

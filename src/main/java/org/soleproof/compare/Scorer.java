@@ -15,18 +15,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 
-/** Turns runs that have been judged into a {@link Summary}. */
+/** Turns runs that have been judged into a {@link ComparisonSummary}. */
 final class Scorer {
   private static final String VIRTUAL_BEST = "virtual best";
 
-  private final Plan.Limits limits;
-  private final List<Summary.Puzzle> puzzles = new ArrayList<>();
+  private final ComparisonPlan.Limits limits;
+  private final List<ComparisonSummary.Puzzle> puzzles = new ArrayList<>();
 
-  private Scorer(Plan.Limits limits) {
+  private Scorer(ComparisonPlan.Limits limits) {
     this.limits = limits;
   }
 
-  static Summary summarise(Plan plan, List<Row> rows, String release, String machine) {
+  static ComparisonSummary summarise(
+      ComparisonPlan plan, List<Row> rows, String release, String machine) {
     var scorer = new Scorer(plan.limits());
     Map<String, List<Row>> byPuzzle =
         rows.stream()
@@ -37,20 +38,20 @@ final class Scorer {
             .filter(row -> row.outcome().status() == RunResult.Status.WRONG)
             .map(Row::contender)
             .collect(toSet());
-    List<Summary.Score> scores =
+    List<ComparisonSummary.Score> scores =
         plan.contenders().stream()
-            .map(Plan.Contender::name)
+            .map(ComparisonPlan.Contender::name)
             .map(name -> scorer.score(name, wrong.contains(name), puzzle -> puzzle.of(name)))
             .sorted(
-                Comparator.comparing(Summary.Score::disqualified)
+                Comparator.comparing(ComparisonSummary.Score::disqualified)
                     .thenComparingDouble(score -> score.par2().value()))
             .toList();
     List<String> ranked =
         scores.stream()
             .filter(score -> !score.disqualified())
-            .map(Summary.Score::contender)
+            .map(ComparisonSummary.Score::contender)
             .toList();
-    Summary.Score best =
+    ComparisonSummary.Score best =
         scorer.score(
             VIRTUAL_BEST,
             false,
@@ -59,8 +60,8 @@ final class Scorer {
                     .map(puzzle::of)
                     .min(Comparator.comparingDouble(scorer::penalised))
                     .orElse(RunResult.failed(RunResult.Status.ERROR, "", 0)));
-    return new Summary(
-        Summary.VERSION,
+    return new ComparisonSummary(
+        ComparisonSummary.VERSION,
         release,
         machine,
         plan.limits(),
@@ -73,7 +74,7 @@ final class Scorer {
         failures(rows));
   }
 
-  static double penalised(RunResult outcome, Plan.Limits limits) {
+  static double penalised(RunResult outcome, ComparisonPlan.Limits limits) {
     return outcome.status() == RunResult.Status.SOLVED ? outcome.seconds() : 2 * limits.seconds();
   }
 
@@ -94,15 +95,15 @@ final class Scorer {
                         .sorted(Comparator.comparingDouble(this::penalised))
                         .toList()
                         .get(seeds.size() / 2)));
-    puzzles.add(new Summary.Puzzle(runs.get(0).puzzle(), runs.get(0).family(), medians));
+    puzzles.add(new ComparisonSummary.Puzzle(runs.get(0).puzzle(), runs.get(0).family(), medians));
   }
 
-  private Summary.Score score(
-      String name, boolean disqualified, Function<Summary.Puzzle, RunResult> outcomeOf) {
+  private ComparisonSummary.Score score(
+      String name, boolean disqualified, Function<ComparisonSummary.Puzzle, RunResult> outcomeOf) {
     List<RunResult> all = puzzles.stream().map(outcomeOf).toList();
     List<RunResult> solved =
         all.stream().filter(outcome -> outcome.status() == RunResult.Status.SOLVED).toList();
-    return new Summary.Score(
+    return new ComparisonSummary.Score(
         name,
         disqualified,
         solved.size(),
@@ -111,7 +112,7 @@ final class Scorer {
         puzzles.stream()
             .collect(
                 Collectors.groupingBy(
-                    Summary.Puzzle::family,
+                    ComparisonSummary.Puzzle::family,
                     TreeMap::new,
                     Collectors.averagingDouble(puzzle -> penalised(outcomeOf.apply(puzzle))))),
         solved.stream().mapToDouble(RunResult::encodeSeconds).sum(),
@@ -139,12 +140,12 @@ final class Scorer {
     }
   }
 
-  private List<Summary.Pair> pairs(List<String> ranked) {
+  private List<ComparisonSummary.Pair> pairs(List<String> ranked) {
     List<Duel> duels = new ArrayList<>();
     for (int i = 0; i < ranked.size(); i++) {
       String first = ranked.get(i);
       for (String second : ranked.subList(i + 1, ranked.size())) {
-        List<Summary.Puzzle> shared =
+        List<ComparisonSummary.Puzzle> shared =
             puzzles.stream()
                 .filter(
                     puzzle -> !isUnsupported(puzzle.of(first)) && !isUnsupported(puzzle.of(second)))
@@ -162,16 +163,16 @@ final class Scorer {
     return IntStream.range(0, p.length).mapToObj(i -> pair(duels.get(i), p[i])).toList();
   }
 
-  private double[] times(List<Summary.Puzzle> some, String contender) {
+  private double[] times(List<ComparisonSummary.Puzzle> some, String contender) {
     return some.stream().mapToDouble(puzzle -> penalised(puzzle.of(contender))).toArray();
   }
 
-  private static Summary.Pair pair(Duel duel, double p) {
+  private static ComparisonSummary.Pair pair(Duel duel, double p) {
     String finding =
         p >= Statistics.LEVEL
-            ? Summary.NO_DIFFERENCE
+            ? ComparisonSummary.NO_DIFFERENCE
             : (duel.wins() > duel.losses() ? duel.first() : duel.second()) + " is faster";
-    return new Summary.Pair(
+    return new ComparisonSummary.Pair(
         duel.first(),
         duel.second(),
         duel.firsts().length,

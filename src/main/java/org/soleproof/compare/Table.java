@@ -15,13 +15,13 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
   public record Cell(String text, boolean number) {}
 
   /** The scores and the pairs. */
-  public static List<Table> headline(Summary summary) {
+  public static List<Table> headline(ComparisonSummary summary) {
     return summary.pairs().isEmpty()
         ? List.of(scores(summary))
         : List.of(scores(summary), pairs(summary));
   }
 
-  public static String terms(Summary summary) {
+  public static String terms(ComparisonSummary summary) {
     return summary.puzzles().size()
         + (summary.puzzles().size() == 1 ? " puzzle, " : " puzzles, ")
         + summary.seeds()
@@ -31,9 +31,9 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
         + ".";
   }
 
-  private static Table scores(Summary summary) {
+  private static Table scores(ComparisonSummary summary) {
     List<List<Cell>> rows = new ArrayList<>();
-    for (Summary.Score score :
+    for (ComparisonSummary.Score score :
         Stream.concat(Stream.of(summary.virtualBest()), summary.scores().stream()).toList()) {
       rows.add(
           score.disqualified()
@@ -65,7 +65,7 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
         "PAR-2 is the mean time in seconds, start-up included, with twice the limit for each puzzle not solved.\nEncode and Solve are sums over those solved.");
   }
 
-  private static Table pairs(Summary summary) {
+  private static Table pairs(ComparisonSummary summary) {
     return new Table(
         "Pairs",
         cells(
@@ -95,7 +95,7 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
         "On the puzzles that both support. A ratio above 1 and a gap below 0 favour the first.\np is from a sign test with Holm's correction; times within 10% or 0.05 s are ties.");
   }
 
-  static Table families(Summary summary) {
+  static Table families(ComparisonSummary summary) {
     List<String> families = List.copyOf(summary.virtualBest().par2ByFamily().keySet());
     String kinds = "t" + "n".repeat(families.size());
     return new Table(
@@ -115,8 +115,8 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
         "");
   }
 
-  static Table puzzles(Summary summary) {
-    List<String> names = summary.scores().stream().map(Summary.Score::contender).toList();
+  static Table puzzles(ComparisonSummary summary) {
+    List<String> names = summary.scores().stream().map(ComparisonSummary.Score::contender).toList();
     String kinds = "tt" + "n".repeat(names.size());
     return new Table(
         "Puzzles",
@@ -153,7 +153,7 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
         .toList();
   }
 
-  private static String interval(Summary.Estimate estimate) {
+  private static String interval(ComparisonSummary.Estimate estimate) {
     return rounded(estimate.low()) + " to " + rounded(estimate.high());
   }
 

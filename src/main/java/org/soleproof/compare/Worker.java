@@ -37,7 +37,7 @@ public final class Worker {
 
   private Worker() {}
 
-  static void send(Plan.Trial trial, Plan.Limits limits, DataOutputStream order)
+  static void send(ComparisonPlan.Trial trial, ComparisonPlan.Limits limits, DataOutputStream order)
       throws IOException {
     Source source = trial.task().source();
     byte[] bytes = source.bytes().get();
@@ -71,7 +71,7 @@ public final class Worker {
     byte[] bytes = order.readNBytes(order.readInt());
     var source = new Source(() -> bytes, "", order.readInt(), optional(order));
     var design = new Instance(source.read("the puzzle"), "the puzzle", source);
-    var contender = new Plan.Contender(order.readUTF(), optional(order));
+    var contender = new ComparisonPlan.Contender(order.readUTF(), optional(order));
     Goal goal = order.readBoolean() ? Goal.count(Long.MAX_VALUE) : Goal.DECIDE;
     var run = new Run(order.readInt(), order.readInt(), Optional.empty());
     exitAtEndOf(order);
@@ -107,7 +107,8 @@ public final class Worker {
     watcher.start();
   }
 
-  private RunResult attempt(Instance design, Plan.Contender contender, Goal goal, Run run) {
+  private RunResult attempt(
+      Instance design, ComparisonPlan.Contender contender, Goal goal, Run run) {
     try {
       Settings named = Settings.defaults().withBackend(contender.backend());
       Prover prover =

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.soleproof.advice.Advice;
-import org.soleproof.advice.Wording;
+import org.soleproof.advice.AdviceWording;
 import org.soleproof.page.Csv;
 import org.soleproof.page.Templates;
 import org.soleproof.proof.Results;
@@ -65,7 +65,7 @@ public final class Index {
     List<String> ignored = study.design().ignored();
     return ignored.isEmpty()
         ? note
-        : Wording.caveat(ignored) + (note.isEmpty() ? "" : " As read: " + note);
+        : AdviceWording.caveat(ignored) + (note.isEmpty() ? "" : " As read: " + note);
   }
 
   private static String note(Advice advice) {
@@ -77,7 +77,7 @@ public final class Index {
     }
     return advice.repairs().stream()
         .findFirst()
-        .map(Wording::instruction)
+        .map(AdviceWording::instruction)
         .or(
             () ->
                 advice

@@ -12,16 +12,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.soleproof.advice.AdviceWording;
 import org.soleproof.advice.Adviser;
-import org.soleproof.advice.Wording;
 import org.soleproof.backend.Run;
 import org.soleproof.family.Assembly;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.moves.MoveList;
 import org.soleproof.family.moves.MovePuzzle;
+import org.soleproof.family.moves.MoveSurvey;
 import org.soleproof.family.moves.Scene;
-import org.soleproof.family.moves.Survey;
-import org.soleproof.family.moves.TakeApart;
+import org.soleproof.family.moves.takeapart.TakeApart;
 import org.soleproof.geometry.Vector;
 import org.soleproof.job.Instance;
 import org.soleproof.page.Svg;
@@ -86,7 +86,8 @@ final class MovesSection {
     }
     if (puzzle.isEmpty()) {
       page.put(
-          "sentence", Wording.sentence(study.verdict()) + " " + Scope.STRAIGHT_SLIDES.sentence());
+          "sentence",
+          AdviceWording.sentence(study.verdict()) + " " + Scope.STRAIGHT_SLIDES.sentence());
     }
     section.values.put("played", !solutions.isEmpty());
     page.put("moves", section.values);
@@ -158,7 +159,7 @@ final class MovesSection {
       return;
     }
     var run = new Run(1, 1, Optional.of(Adviser.PATIENCE));
-    Survey survey = puzzle.survey(run, MovePuzzle.ENOUGH_STATES);
+    MoveSurvey survey = puzzle.survey(run, MovePuzzle.ENOUGH_STATES);
     values.put(
         "states",
         survey.statesInWords()

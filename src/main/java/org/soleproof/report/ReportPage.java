@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.soleproof.advice.Advice;
-import org.soleproof.advice.Wording;
+import org.soleproof.advice.AdviceWording;
 import org.soleproof.family.Drawable;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Release;
@@ -52,11 +52,11 @@ public final class ReportPage {
         "credit",
         Stream.concat(design.author().stream(), design.source().stream()).collect(joining(" · ")));
     values.put("word", Results.inWords(study.verdict()));
-    values.put("sentence", Wording.sentence(study.verdict()));
+    values.put("sentence", AdviceWording.sentence(study.verdict()));
     values.put("puzzle", puzzle.map(drawn -> Svg.of(drawn.drawPuzzle(), "The puzzle")).orElse(""));
     values.put("rules", puzzle.map(Drawable::rules).orElse(List.of()));
     values.put("convention", design.convention(study.settings()));
-    values.put("caveat", Wording.caveat(design.ignored()));
+    values.put("caveat", AdviceWording.caveat(design.ignored()));
     values.put("warnings", design.warnings());
     values.put("solutions", puzzle.map(this::solutions).orElse(false));
     values.put("forced", puzzle.map(this::forced).orElse(false));
@@ -66,7 +66,7 @@ public final class ReportPage {
     if (moves) {
       MovesSection.addTo(values, study);
     }
-    List<Wording.Section> sections = moves ? List.of() : Wording.sections(advice);
+    List<AdviceWording.Section> sections = moves ? List.of() : AdviceWording.sections(advice);
     values.put("advised", !sections.isEmpty());
     values.put("advice", sections);
     values.put(
@@ -118,7 +118,7 @@ public final class ReportPage {
         "figures", figures,
         "models", models,
         "viewer", models.isEmpty() ? "" : Templates.resource(ReportPage.class, "solid.js"),
-        "difference", advice.difference().map(Wording::summary).orElse(""));
+        "difference", advice.difference().map(AdviceWording::summary).orElse(""));
   }
 
   private Object forced(Drawable puzzle) {
@@ -127,7 +127,7 @@ public final class ReportPage {
     }
     Advice.Candidates candidates = advice.candidates().get();
     return Map.of(
-        "summary", Wording.summary(candidates),
+        "summary", AdviceWording.summary(candidates),
         "svg", Svg.of(Figures.heatMap(puzzle, candidates.sample(), candidates), "What is forced"),
         "spelled", Figures.canSpell(candidates),
         "listed", !Figures.canSpell(candidates) && candidates.open().size() <= MOST_LISTED,
@@ -136,7 +136,10 @@ public final class ReportPage {
                 .map(
                     open ->
                         Map.of(
-                            "place", open.getKey(), "candidates", Wording.listed(open.getValue())))
+                            "place",
+                            open.getKey(),
+                            "candidates",
+                            AdviceWording.listed(open.getValue())))
                 .toList());
   }
 

@@ -146,7 +146,7 @@ public final class Server implements AutoCloseable {
         switch (path) {
           case "/api/status" ->
               Optional.of(Assets.json(Map.of("version", Release.number(), "running", running())));
-          case "/api/gallery" -> Optional.of(Assets.json(Gallery.entries()));
+          case "/api/gallery" -> Optional.of(Assets.json(Examples.entries()));
           default -> Assets.named(path);
         };
     if (asset.isPresent()) {

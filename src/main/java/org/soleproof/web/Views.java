@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.soleproof.advice.Advice;
-import org.soleproof.advice.Wording;
+import org.soleproof.advice.AdviceWording;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Scalar;
@@ -75,11 +75,11 @@ final class Views {
         "verdict",
         Results.inWords(verdict),
         "sentence",
-        Wording.qualified(design, Wording.sentence(verdict)),
+        AdviceWording.qualified(design, AdviceWording.sentence(verdict)),
         "ignored",
         design.ignored(),
         "convention",
-        Wording.terms(design, settings),
+        AdviceWording.terms(design, settings),
         "pictures",
         pictures(design, verdict.solutions()));
   }
@@ -88,7 +88,7 @@ final class Views {
     return Map.of(
         "candidates", advice.candidates().map(Advice.Candidates::open).orElse(Map.of()),
         "spelled", advice.candidates().filter(Figures::canSpell).isPresent(),
-        "summary", advice.candidates().map(Wording::summary).orElse(""),
+        "summary", advice.candidates().map(AdviceWording::summary).orElse(""),
         "pictures",
             advice
                 .difference()
@@ -100,14 +100,14 @@ final class Views {
                     repair ->
                         Map.of(
                             "instruction",
-                            Wording.instruction(repair),
+                            AdviceWording.instruction(repair),
                             "places",
                             repair.places(),
                             "text",
                             repair.text()))
                 .toList(),
         "findings",
-            Wording.findings(advice).stream()
+            AdviceWording.findings(advice).stream()
                 .map(
                     section ->
                         Map.of(

@@ -72,7 +72,8 @@ record CertificateMutations(Puzzle puzzle, Encoding encoding, Random random) {
           changeAnswers(answers, attempt == 0 && random.nextInt(3) == 0);
         }
         write(
-            Census.of(encoding.subject(puzzle), answers, new Run(1, 1, Optional.empty())), forger);
+            ListedOrbits.of(encoding.subject(puzzle), answers, new Run(1, 1, Optional.empty())),
+            forger);
         return;
       } catch (Rejection e) {
         // The next attempt starts from the same files.
@@ -80,7 +81,7 @@ record CertificateMutations(Puzzle puzzle, Encoding encoding, Random random) {
     }
   }
 
-  private void write(Census census, Forger forger) throws IOException {
+  private void write(ListedOrbits census, Forger forger) throws IOException {
     new Folder(forger.folder()).writeJson(Manifest.SOLUTIONS_FILE, census.listed());
     Dimacs.write(
         ProofFormat.DRAT.formula(encoding.model(), census.blocked()), forger.file("formula"));

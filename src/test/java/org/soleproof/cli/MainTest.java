@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.soleproof.result.Progress;
 import org.soleproof.sweep.Sweeper;
+import org.soleproof.sweep.command.SweepPrinter;
 
 class MainTest {
   private static final String TRIO = "instances/packing/untouchable-trio.yaml";

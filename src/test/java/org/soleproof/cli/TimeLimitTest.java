@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -146,7 +147,7 @@ class TimeLimitTest {
     Set<String> listed =
         new TreeSet<>(Set.of("design", "verify", "finds", "compare", "merge", "serve"));
     SEARCHES.forEach(search -> listed.add(search.words().split(" ", -1)[0]));
-    assertThat(Main.commands(Terminal.system()))
+    assertThat(ServiceLoader.load(Subcommand.class))
         .map(command -> command.getClass().getAnnotation(Command.class).name())
         .containsExactlyInAnyOrderElementsOf(listed);
   }

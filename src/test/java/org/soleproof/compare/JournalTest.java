@@ -17,18 +17,18 @@ import org.soleproof.family.Source;
 import org.soleproof.result.BadInputException;
 
 class JournalTest {
-  private static final Plan PLAN =
-      new Plan(
+  private static final ComparisonPlan PLAN =
+      new ComparisonPlan(
           List.of(
-              new Plan.Task(
+              new ComparisonPlan.Task(
                   "puzzle",
                   "packing",
                   List.of(),
                   new Source(() -> new byte[] {1}, "", 0, Optional.empty()),
                   Optional.empty())),
-          List.of(new Plan.Contender("cover", Optional.empty())),
+          List.of(new ComparisonPlan.Contender("cover", Optional.empty())),
           2,
-          new Plan.Limits(true, 60, 2048, 1));
+          new ComparisonPlan.Limits(true, 60, 2048, 1));
   private static final RunResult SOLVED =
       new RunResult(RunResult.Status.SOLVED, "12 solutions", "cover", 0.1, 0.2, 0.9, 1.5);
 
@@ -40,7 +40,7 @@ class JournalTest {
 
   private Path filled() throws IOException {
     try (Journal journal = open()) {
-      for (Plan.Trial trial : PLAN.trials()) {
+      for (ComparisonPlan.Trial trial : PLAN.trials()) {
         journal.put(trial, SOLVED);
       }
     }

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ScoringTest {
-  private static final Plan.Limits LIMITS = new Plan.Limits(false, 10, 512, 1);
+  private static final ComparisonPlan.Limits LIMITS = new ComparisonPlan.Limits(false, 10, 512, 1);
 
   private static Row run(int puzzle, String contender, String answer, double seconds) {
     return new Row(
@@ -30,19 +30,20 @@ class ScoringTest {
                 RunResult.Status.SOLVED, answer, contender, 0.25, 0.5, seconds, seconds));
   }
 
-  private static Summary summary(List<Row> rows) {
-    List<Plan.Contender> contenders =
+  private static ComparisonSummary summary(List<Row> rows) {
+    List<ComparisonPlan.Contender> contenders =
         rows.stream()
             .map(Row::contender)
             .distinct()
-            .map(name -> new Plan.Contender(name, Optional.empty()))
+            .map(name -> new ComparisonPlan.Contender(name, Optional.empty()))
             .toList();
-    return Scorer.summarise(new Plan(List.of(), contenders, 1, LIMITS), rows, "1", "a machine");
+    return Scorer.summarise(
+        new ComparisonPlan(List.of(), contenders, 1, LIMITS), rows, "1", "a machine");
   }
 
   @Test
   void scoresChargeTimeOutsTwiceAndTakeTheMedianSeed() {
-    Summary summary =
+    ComparisonSummary summary =
         summary(
             List.of(
                 run(1, "a", "unique", 1),
@@ -62,13 +63,13 @@ class ScoringTest {
                     + " "
                     + score.solveSeconds())
         .containsExactly("b 2 5.0 1.0", "a 1 11.0 0.5");
-    assertThat(summary.virtualBest().par2()).isEqualTo(new Summary.Estimate(4, 2, 6));
+    assertThat(summary.virtualBest().par2()).isEqualTo(new ComparisonSummary.Estimate(4, 2, 6));
   }
 
   @ParameterizedTest
   @CsvSource({"5, 3, no clear difference", "6, 3, a is faster", "30, 1.05, no clear difference"})
   void aDifferenceNeedsEnoughPuzzlesAndMoreThanATie(int puzzles, double slower, String finding) {
-    Summary summary =
+    ComparisonSummary summary =
         summary(
             IntStream.range(0, puzzles)
                 .boxed()
@@ -89,7 +90,7 @@ class ScoringTest {
     assertThat(Statistics.signTest(3, 3)).isOne();
     assertThat(Statistics.holm(new double[] {0.01, 0.04, 0.03, 0.005}))
         .containsExactly(new double[] {0.03, 0.06, 0.06, 0.02}, within(1e-9));
-    Summary.Estimate mean =
+    ComparisonSummary.Estimate mean =
         Statistics.mean(IntStream.range(0, 100).mapToDouble(i -> i % 2).toArray());
     assertThat(new double[] {mean.low(), mean.high()})
         .containsExactly(new double[] {0.4, 0.6}, within(0.015));
@@ -109,11 +110,11 @@ class ScoringTest {
     for (String answer : answers.split(";", -1)) {
       rows.add(run(1, "c" + rows.size(), answer, 1 + rows.size()));
     }
-    List<Row> judged = Referee.judge(rows, Optional.ofNullable(stated), counting);
+    List<Row> judged = AnswerJudge.judge(rows, Optional.ofNullable(stated), counting);
     assertThat(judged.stream().map(row -> row.outcome().status().word()).collect(joining(" ")))
         .isEqualTo(expected);
-    Summary summary = summary(judged);
-    assertThat(summary.scores().stream().filter(Summary.Score::disqualified))
+    ComparisonSummary summary = summary(judged);
+    assertThat(summary.scores().stream().filter(ComparisonSummary.Score::disqualified))
         .hasSize(Collections.frequency(List.of(expected.split(" ", -1)), "wrong"));
     assertThat(summary.faults()).isNotEmpty();
     assertThat(ComparisonPage.of(summary)).doesNotContain("NaN ", "\"NaN", "No answer contradicts");

@@ -103,7 +103,7 @@ class DistrustTest {
   @Test
   void theWholeOrbitIsBlocked() {
     var backend = new Scripted(false, () -> Optional.of(GOOD));
-    assertThat(UniquenessChecker.check(subject(), backend, run()))
+    assertThat(UniquenessChecker.check(subject(), backend, run()).verdict())
         .isInstanceOf(Verdict.Unique.class);
     assertThat(backend.blocked()).containsExactly(GOOD, new Answer(Ints.of(2)));
   }
@@ -151,7 +151,7 @@ class DistrustTest {
   void aBlockedSolutionThatComesBackIsAFault() {
     var backend =
         new Scripted(false, () -> Optional.of(GOOD), () -> Optional.of(new Answer(Ints.of(2))));
-    assertThatThrownBy(() -> UniquenessChecker.check(subject(), backend, run()))
+    assertThatThrownBy(() -> UniquenessChecker.check(subject(), backend, run()).verdict())
         .hasMessageContaining("blocked");
   }
 

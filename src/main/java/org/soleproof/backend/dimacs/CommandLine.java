@@ -8,7 +8,7 @@ import org.soleproof.backend.BackendUnavailableException;
  * Cuts a command into words. Quotes keep spaces in a word, and nothing else is special: there is no
  * shell.
  */
-final class CommandLine {
+public final class CommandLine {
   private CommandLine() {}
 
   static List<String> words(String command) {

@@ -6,10 +6,12 @@ import org.soleproof.document.Mapping;
 import org.soleproof.family.Family;
 import org.soleproof.family.Notation;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.configuration.file.ConfigurationReader;
+import org.soleproof.family.configuration.file.Graph6File;
 
 /** Registers configuration puzzles and games. */
 public final class ConfigurationFamily implements Family {
-  static final String NAME = "configuration";
+  public static final String NAME = "configuration";
 
   @Override
   public String name() {

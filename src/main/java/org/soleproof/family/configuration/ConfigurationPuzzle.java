@@ -25,7 +25,18 @@ import org.soleproof.family.Puzzle;
 import org.soleproof.family.Searchable;
 import org.soleproof.family.configuration.diagram.Diagram;
 import org.soleproof.family.configuration.diagram.DiagramLayout;
+import org.soleproof.family.configuration.drawing.PlacementDrawing;
+import org.soleproof.family.configuration.drawing.PlacementPainter;
+import org.soleproof.family.configuration.encoding.PlacementEncoder;
+import org.soleproof.family.configuration.encoding.PlacementSearch;
+import org.soleproof.family.configuration.encoding.Symmetries;
+import org.soleproof.family.configuration.file.ConfigurationWriter;
+import org.soleproof.family.configuration.file.DiagramReader;
+import org.soleproof.family.configuration.file.PlacementReader;
 import org.soleproof.family.configuration.game.Game;
+import org.soleproof.family.configuration.rules.Configuration;
+import org.soleproof.family.configuration.rules.PlacementRules;
+import org.soleproof.family.configuration.rules.Recognition;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Picture;
 import org.soleproof.proof.DirectSearch;
@@ -39,7 +50,7 @@ public final class ConfigurationPuzzle implements Puzzle, Searchable, Drawable, 
   private final Place place;
   private @Nullable DiagramLayout layout;
 
-  ConfigurationPuzzle(Configuration design, Place place) {
+  public ConfigurationPuzzle(Configuration design, Place place) {
     this.design = design;
     this.place = place;
   }

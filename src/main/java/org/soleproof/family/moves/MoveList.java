@@ -24,7 +24,7 @@ public final class MoveList {
   }
 
   /** Lines for a picture's key. A {@code *} marks the first move that is not the rival's. */
-  static List<String> lines(List<String> moves, Optional<List<String>> rival) {
+  public static List<String> lines(List<String> moves, Optional<List<String>> rival) {
     int fork = rival.map(other -> firstDifference(moves, other)).orElse(-1);
     int first = fork < MOST_SHOWN ? 0 : fork;
     int end = Math.min(moves.size(), first + MOST_SHOWN);

@@ -14,6 +14,9 @@ import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Searchable;
+import org.soleproof.family.moves.search.ShortestPaths;
+import org.soleproof.family.moves.search.StateGraph;
+import org.soleproof.family.moves.search.StateSearch;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Numbers;
 import org.soleproof.proof.DirectProver;
@@ -26,8 +29,7 @@ import org.soleproof.result.Verdict;
 import org.soleproof.stop.Cancelled;
 
 /** A puzzle whose solutions are its shortest sequences of moves. It has no model. */
-public abstract sealed class MovePuzzle implements Puzzle, Searchable, Drawable
-    permits SequentialPuzzle, SlidingPuzzle {
+public abstract class MovePuzzle implements Puzzle, Searchable, Drawable {
   /** What is reported as the backend. */
   private static final String SEARCH = "breadth-first";
 
@@ -36,11 +38,11 @@ public abstract sealed class MovePuzzle implements Puzzle, Searchable, Drawable
 
   private final Place place;
 
-  MovePuzzle(Place place) {
+  protected MovePuzzle(Place place) {
     this.place = place;
   }
 
-  abstract NamedSpace newSpace();
+  protected abstract NamedSpace newSpace();
 
   public abstract Scene scene();
 
@@ -75,11 +77,11 @@ public abstract sealed class MovePuzzle implements Puzzle, Searchable, Drawable
    *
    * @param enoughStates how many to count at least, once the solutions are known
    */
-  public final Survey survey(Run run, int enoughStates) {
+  public final MoveSurvey survey(Run run, int enoughStates) {
     return survey(new StateSearch(), run, enoughStates);
   }
 
-  final Survey survey(StateSearch search, Run run, int enoughStates) {
+  public final MoveSurvey survey(StateSearch search, Run run, int enoughStates) {
     NamedSpace space = newSpace();
     boolean complete = false;
     Stopped stop = Stopped.outOfMemory();
@@ -96,7 +98,7 @@ public abstract sealed class MovePuzzle implements Puzzle, Searchable, Drawable
                 .prove(Goal.DECIDE, run)
                 .verdict()
             : new Verdict.Unknown(stop.reason(), List.of(), new Evidence.Searched(SEARCH));
-    return new Survey(
+    return new MoveSurvey(
         verdict,
         search.isSettled() ? search.shortestSolutions() : BigInteger.ZERO,
         search.states(),
@@ -143,7 +145,7 @@ public abstract sealed class MovePuzzle implements Puzzle, Searchable, Drawable
     @Override
     public void list(Run run, Sink sink) throws Stopped {
       boolean searchedNow = settle(run);
-      var ways = new ShortestWays(search, space);
+      var ways = new ShortestPaths(search, space);
       while (ways.hasNext()) {
         Iterator<long[]> states = Arrays.stream(ways.next()).mapToObj(search::state).iterator();
         if (!sink.accept(space.tell(states), BigInteger.ONE)) {

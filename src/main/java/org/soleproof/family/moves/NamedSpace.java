@@ -1,10 +1,11 @@
 package org.soleproof.family.moves;
 
 import java.util.Iterator;
+import org.soleproof.family.moves.search.StateSpace;
 import org.soleproof.result.Solution;
 
 /** A space whose ways can be told as a solution. */
-interface NamedSpace extends StateSpace {
+public interface NamedSpace extends StateSpace {
   /** The moves along these states, the first of which is the start, and where they end. */
   Solution tell(Iterator<long[]> way);
 }

@@ -3,6 +3,14 @@ package org.soleproof.family.packing;
 import java.util.ArrayList;
 import java.util.List;
 import org.soleproof.family.DesignFile;
+import org.soleproof.family.packing.burrtools.BurrToolsForm;
+import org.soleproof.family.packing.burrtools.XmpuzzleWriter;
+import org.soleproof.family.packing.encoding.Placements;
+import org.soleproof.family.packing.fabrication.CutWriter;
+import org.soleproof.family.packing.fabrication.Fabrication;
+import org.soleproof.family.packing.fabrication.StlWriter;
+import org.soleproof.family.packing.file.PackingWriter;
+import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.result.Measures;
 
 /** The formats that a packing can be written in. */
@@ -29,7 +37,7 @@ final class PackingExports {
         new ArrayList<>(
             switch (format) {
               case XMPUZZLE -> BurrToolsForm.losses(packing);
-              case STL, CUT -> Workshop.losses(packing);
+              case STL, CUT -> Fabrication.losses(packing);
               default -> List.of();
             });
     if (format.equals(CUT) && !packing.board().tiling().isFlat()) {

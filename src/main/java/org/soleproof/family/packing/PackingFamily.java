@@ -10,6 +10,9 @@ import org.soleproof.document.Mapping;
 import org.soleproof.family.Family;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Unread;
+import org.soleproof.family.packing.burrtools.XmlFile;
+import org.soleproof.family.packing.burrtools.XmpuzzleReader;
+import org.soleproof.family.packing.file.PackingReader;
 
 /** Registers packings. */
 public final class PackingFamily implements Family {

@@ -13,6 +13,16 @@ import org.soleproof.family.Drawable;
 import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.packing.drawing.PackingPainter;
+import org.soleproof.family.packing.encoding.BoardSymmetries;
+import org.soleproof.family.packing.encoding.MirrorTwins;
+import org.soleproof.family.packing.encoding.Obstacles;
+import org.soleproof.family.packing.encoding.PackingDecoder;
+import org.soleproof.family.packing.encoding.PackingEncoder;
+import org.soleproof.family.packing.encoding.PlacementSymmetries;
+import org.soleproof.family.packing.encoding.Placements;
+import org.soleproof.family.packing.rules.Packing;
+import org.soleproof.family.packing.rules.PackingRules;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Picture;
 import org.soleproof.proof.Disassembler;
@@ -21,13 +31,13 @@ import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 /** A packing, with all that can be done with it. */
-final class PackingPuzzle implements Puzzle, Assembly, EarlierEncoders {
+public final class PackingPuzzle implements Puzzle, Assembly, EarlierEncoders {
   private final Place place;
   private final Placements placements;
   private @Nullable PackingRules rules;
 
   /** Prepares a packing. Errors about its size name the given place. */
-  PackingPuzzle(Packing packing, Place place) {
+  public PackingPuzzle(Packing packing, Place place) {
     this.place = place;
     this.placements = new Placements(packing, place);
   }

@@ -72,14 +72,14 @@ record PlainSearch(int moves, BigInteger solutions, long states, long deadEnds) 
     return new Run(1, 1, Optional.empty());
   }
 
-  static Survey survey(Design design) {
+  static MoveSurvey survey(Design design) {
     return design.unwrap(MovePuzzle.class).orElseThrow().survey(run(), Integer.MAX_VALUE);
   }
 
   /** Holds a design's survey, its count and its listing to these figures. */
   void assertSameAs(String text) {
     Design design = Soleproof.parse(text);
-    Survey survey = survey(design);
+    MoveSurvey survey = survey(design);
     assertThat(
             new PlainSearch(
                 survey.moves().map(List::size).orElse(UNSOLVED),

@@ -17,6 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Design;
 import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
+import org.soleproof.family.moves.search.StateSearch;
+import org.soleproof.family.moves.sequential.SequentialPuzzle;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
@@ -31,7 +33,7 @@ class SequentialTest {
   }
 
   private static int moves(MovePuzzle puzzle) {
-    Survey survey = puzzle.survey(PlainSearch.run(), 0);
+    MoveSurvey survey = puzzle.survey(PlainSearch.run(), 0);
     assertThat(survey.verdict()).isInstanceOf(Verdict.Unique.class);
     return survey.moves().orElseThrow().size();
   }
@@ -71,11 +73,11 @@ class SequentialTest {
   @Test
   void theMemoryLimitAndTheTimeLimitMeanUnknown() {
     SequentialPuzzle large = instance("kugellager").withPieces(20);
-    Survey full = large.survey(new StateSearch(1 << 20), PlainSearch.run(), 0);
+    MoveSurvey full = large.survey(new StateSearch(1 << 20), PlainSearch.run(), 0);
     assertThat(full.verdict())
         .isEqualTo(new Verdict.Unknown("memory ran out", List.of(), full.verdict().evidence()));
     assertThat(full.complete()).isFalse();
-    Survey late = large.survey(new Run(1, 1, Optional.of(Duration.ofMillis(20))), 0);
+    MoveSurvey late = large.survey(new Run(1, 1, Optional.of(Duration.ofMillis(20))), 0);
     assertThat(late.verdict()).isInstanceOf(Verdict.Unknown.class);
   }
 
@@ -85,7 +87,7 @@ class SequentialTest {
         Soleproof.parse(FREE.formatted(40, "{}") + "goal: 2" + " any".repeat(39))
             .unwrap(MovePuzzle.class)
             .orElseThrow();
-    Survey survey = puzzle.survey(PlainSearch.run(), 5000);
+    MoveSurvey survey = puzzle.survey(PlainSearch.run(), 5000);
     assertThat(survey.verdict()).isInstanceOf(Verdict.Unique.class);
     assertThat(survey.moves()).contains(List.of("1+"));
     assertThat(survey.complete()).isFalse();

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.soleproof.Soleproof;
+import org.soleproof.family.moves.sliding.SlidingPuzzle;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
@@ -41,10 +42,11 @@ class SlidingTest {
 
   @Test
   void piecesThatTheGoalNamesAreToldApartUnlessTheyAreAlike() {
-    Survey numbered = PlainSearch.survey(Soleproof.parse(design("213/45.", "123/45.", "")));
+    MoveSurvey numbered = PlainSearch.survey(Soleproof.parse(design("213/45.", "123/45.", "")));
     assertThat(numbered.verdict()).isInstanceOf(Verdict.None.class);
     assertThat(numbered.states()).isEqualTo(360);
-    Survey alike = PlainSearch.survey(Soleproof.parse(design("213/45.", "123/45.", "alike: [12]")));
+    MoveSurvey alike =
+        PlainSearch.survey(Soleproof.parse(design("213/45.", "123/45.", "alike: [12]")));
     assertThat(alike.moves()).contains(List.of());
   }
 

@@ -17,6 +17,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.soleproof.backend.Stopped;
+import org.soleproof.family.moves.takeapart.Body;
+import org.soleproof.family.moves.takeapart.DisassemblyScript;
+import org.soleproof.family.moves.takeapart.Grouping;
+import org.soleproof.family.moves.takeapart.Slides;
+import org.soleproof.family.moves.takeapart.TakeApart;
+import org.soleproof.family.moves.takeapart.TakeApartRules;
 import org.soleproof.geometry.Lattice;
 import org.soleproof.geometry.Point;
 
@@ -56,7 +62,7 @@ class TakeApartTest {
       if (expected.comesApart()) {
         List<String> moves = search.moves(bodies, List.copyOf(pieces.keySet()), PlainSearch.run());
         assertThat(search.level(bodies, PlainSearch.run())).isEqualTo(expected.level());
-        assertThat(Script.level(moves) + ".").startsWith(expected.level() + ".");
+        assertThat(DisassemblyScript.level(moves) + ".").startsWith(expected.level() + ".");
         assertThat(TakeApartRules.violation(slides == Slides.PRISMS, pieces, Map.of(), moves))
             .isEmpty();
       }

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.soleproof.family.packing.rules.Layout;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import org.soleproof.family.packing.file.PieceReader;
 
 class SchemaTest {
   @Test

@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.soleproof.Design;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
+import org.soleproof.family.packing.rules.PackingLimits;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
@@ -238,7 +239,7 @@ class XmpuzzleTest {
     byte[] whole = gzip(DOMINOES.getBytes(UTF_8));
     assertThatThrownBy(() -> read(Arrays.copyOf(whole, whole.length - 20)))
         .hasMessageContaining("cut short");
-    byte[] huge = gzip(new byte[Limits.XMPUZZLE_BYTES + 1]);
+    byte[] huge = gzip(new byte[PackingLimits.XMPUZZLE_BYTES + 1]);
     assertThatThrownBy(() -> read(huge)).hasMessageContaining("limit of 64 MiB");
   }
 

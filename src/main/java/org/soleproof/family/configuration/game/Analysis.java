@@ -50,7 +50,7 @@ public record Analysis(
   private static void bySearch(Game game, Run run, Map<String, Winner> openings) throws Stopped {
     var search = new GameSearch(game, run);
     for (int word = 0; word < game.words().size(); word++) {
-      openings.put(game.words().get(word), search.value(Position.START.after(word), run));
+      openings.put(game.words().get(word), search.value(GamePosition.START.after(word), run));
     }
   }
 

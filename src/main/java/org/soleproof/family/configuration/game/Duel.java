@@ -35,7 +35,7 @@ final class Duel {
   }
 
   /** The winner of a position that no line has ended. */
-  Winner winner(Position position, Run run) throws Stopped {
+  Winner winner(GamePosition position, Run run) throws Stopped {
     Winner mover = position.mover();
     return moverWins(position.of(mover), position.of(mover.opponent()), position.claimed(), run)
         ? mover
@@ -43,7 +43,7 @@ final class Duel {
   }
 
   /** All the free words, the likeliest moves first. */
-  int[] ranking(Position position) {
+  int[] ranking(GamePosition position) {
     Winner mover = position.mover();
     int[] words = new int[tactics.appeal.length];
     int planned =

@@ -24,7 +24,7 @@ final class GameSearch {
     drawsToFirst = canBeDrawn ? new Duel(game, Winner.FIRST, form) : drawsToSecond;
   }
 
-  Winner value(Position position, Run run) throws Stopped {
+  Winner value(GamePosition position, Run run) throws Stopped {
     if (gets(Winner.FIRST, Winner.FIRST, position, run)) {
       return Winner.FIRST;
     }
@@ -37,12 +37,12 @@ final class GameSearch {
    * A move after which the mover still gets the goal or better, in a position that is not over and
    * where that can be had.
    */
-  int moveFor(Winner goal, Position position, Run run) throws Stopped {
+  int moveFor(Winner goal, GamePosition position, Run run) throws Stopped {
     Winner mover = position.mover();
     int[] ranking = duel(mover, goal).ranking(position);
     boolean atOnce = referee.canWinAtOnce(position);
     for (int word : ranking) {
-      Position next = position.after(word);
+      GamePosition next = position.after(word);
       Optional<Winner> result = referee.result(next);
       // A player who is lost anyway still does not end the game early.
       if (atOnce
@@ -58,7 +58,7 @@ final class GameSearch {
   }
 
   /** Whether the player can force the goal, which is their win or at least a draw. */
-  private boolean gets(Winner player, Winner goal, Position position, Run run) throws Stopped {
+  private boolean gets(Winner player, Winner goal, GamePosition position, Run run) throws Stopped {
     Optional<Winner> result = referee.result(position);
     if (result.isPresent()) {
       return result.get() == player || result.get() == goal;

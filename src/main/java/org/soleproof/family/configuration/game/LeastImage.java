@@ -38,7 +38,7 @@ final class LeastImage {
     return table;
   }
 
-  Position of(Position position) {
+  GamePosition of(GamePosition position) {
     long leastFirst = position.first();
     long leastSecond = position.second();
     for (long[] table : images) {
@@ -49,7 +49,7 @@ final class LeastImage {
         leastFirst = first;
       }
     }
-    return new Position(leastFirst, leastSecond);
+    return new GamePosition(leastFirst, leastSecond);
   }
 
   private static long image(long[] table, long words) {

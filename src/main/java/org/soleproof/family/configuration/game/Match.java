@@ -9,7 +9,7 @@ public final class Match {
   private final Game game;
   private final GameSearch search;
   private final Referee referee;
-  private Position position = Position.START;
+  private GamePosition position = GamePosition.START;
 
   public Match(Game game, Run run) throws Stopped {
     this.game = game;

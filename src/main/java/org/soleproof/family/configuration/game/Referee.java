@@ -15,7 +15,7 @@ final class Referee {
   }
 
   /** The result, if the last move ended the game. */
-  Optional<Winner> result(Position position) {
+  Optional<Winner> result(GamePosition position) {
     Winner last = position.mover().opponent();
     Optional<Winner> byLine = game.whenLineOwnedBy(last);
     if (byLine.isPresent() && hasLineWithin(position, last, 0)) {
@@ -25,20 +25,20 @@ final class Referee {
   }
 
   /** Whether the player to move can win with this very move. */
-  boolean canWinAtOnce(Position position) {
+  boolean canWinAtOnce(GamePosition position) {
     Winner mover = position.mover();
     return game.whenLineOwnedBy(mover).equals(Optional.of(mover))
         && hasLineWithin(position, mover, 1);
   }
 
   /** Whether some way of playing on ends with a line that makes this player the winner. */
-  boolean mayWinByLine(Position position, Winner player) {
+  boolean mayWinByLine(GamePosition position, Winner player) {
     Winner owner = game.rules().win() == GameRules.Win.AVOID_LINE ? player.opponent() : player;
     int movesLeft = (length - position.claimed() + (owner == position.mover() ? 1 : 0)) / 2;
     return game.whenLineOwnedBy(owner).isPresent() && hasLineWithin(position, owner, movesLeft);
   }
 
-  private boolean hasLineWithin(Position position, Winner owner, int moves) {
+  private boolean hasLineWithin(GamePosition position, Winner owner, int moves) {
     long own = position.of(owner);
     long other = position.of(owner.opponent());
     for (long line : lines) {

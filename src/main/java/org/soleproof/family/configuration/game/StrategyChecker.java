@@ -26,7 +26,7 @@ public final class StrategyChecker {
 
   private final long[] owned = new long[2];
   private final List<String> played = new ArrayList<>();
-  private final Set<Position> passed = new HashSet<>();
+  private final Set<GamePosition> passed = new HashSet<>();
 
   private StrategyChecker(Game game, StrategyFile strategy, int player, Run run) {
     words = game.board().nodes();
@@ -68,7 +68,7 @@ public final class StrategyChecker {
       return Optional.empty();
     }
     if (mover == player) {
-      return passed.add(new Position(owned[0], owned[1])) ? follow() : Optional.empty();
+      return passed.add(new GamePosition(owned[0], owned[1])) ? follow() : Optional.empty();
     }
     Optional<String> flaw = Optional.empty();
     for (int word = 0; word < words.size() && flaw.isEmpty(); word++) {

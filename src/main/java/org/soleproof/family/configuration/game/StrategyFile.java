@@ -23,7 +23,7 @@ public final class StrategyFile {
   static final int VERSION = 1;
   static final int MAX_ROWS = 4_000_000;
 
-  private final Map<Position, Integer> moves = new HashMap<>();
+  private final Map<GamePosition, Integer> moves = new HashMap<>();
   private final Map<String, Integer> indexes = new HashMap<>();
   private final LineReader lines;
   private final Winner winner;
@@ -93,7 +93,7 @@ public final class StrategyFile {
 
   /** The word to claim, or -1 if the strategy does not say. */
   int move(long first, long second) {
-    return moves.getOrDefault(new Position(first, second), -1);
+    return moves.getOrDefault(new GamePosition(first, second), -1);
   }
 
   private List<String> header(String key) {
@@ -140,7 +140,7 @@ public final class StrategyFile {
       second |= marks.charAt(i) == 'O' ? 1L << columns[i] : 0;
     }
     int word = index(row.get(1));
-    Integer earlier = moves.put(new Position(first, second), word);
+    Integer earlier = moves.put(new GamePosition(first, second), word);
     if (earlier != null && earlier != word) {
       throw place.error("this position has another move in an earlier row");
     }

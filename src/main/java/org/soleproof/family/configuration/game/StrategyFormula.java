@@ -40,7 +40,7 @@ final class StrategyFormula {
   private final ModelBuilder builder = new ModelBuilder();
   private final Variable opening;
   private final Model model;
-  private Map<Position, Integer> nextLayer = new LinkedHashMap<>();
+  private Map<GamePosition, Integer> nextLayer = new LinkedHashMap<>();
 
   /** The formula for the openings that are not yet decided. */
   StrategyFormula(Game game, Winner goal, Set<String> decided, Run run) throws Stopped {
@@ -52,14 +52,16 @@ final class StrategyFormula {
     opening = builder.answerVariable(1, game.words().size());
     for (int word = 0; word < game.words().size(); word++) {
       int atom =
-          decided.contains(game.words().get(word)) ? MISSED : atomOf(Position.START.after(word));
+          decided.contains(game.words().get(word))
+              ? MISSED
+              : atomOf(GamePosition.START.after(word));
       if (atom != REACHED) {
         Ints other = Ints.of(-opening.is(word + 1));
         builder.add(new Constraint.Clause(atom == MISSED ? other : other.plus(atom)));
       }
     }
     while (!nextLayer.isEmpty()) {
-      Map<Position, Integer> layer = nextLayer;
+      Map<GamePosition, Integer> layer = nextLayer;
       nextLayer = new LinkedHashMap<>();
       for (var entry : layer.entrySet()) {
         constrain(entry.getKey(), entry.getValue());
@@ -76,7 +78,7 @@ final class StrategyFormula {
     return game.words().get(opening.valueOf(answer.atoms().get(0)) - 1);
   }
 
-  private void constrain(Position position, int atom) throws Stopped {
+  private void constrain(GamePosition position, int atom) throws Stopped {
     run.checkpoint();
     boolean firstMoves = position.mover() == Winner.FIRST;
     Set<Integer> successors = new LinkedHashSet<>();
@@ -99,7 +101,7 @@ final class StrategyFormula {
             : new Constraint.Conflicts(atom, Ints.copyOf(successors)));
   }
 
-  private int atomOf(Position position) throws Stopped {
+  private int atomOf(GamePosition position) throws Stopped {
 
     Optional<Winner> result = referee.result(position);
     if (result.isPresent() || referee.canWinAtOnce(position)) {
@@ -109,7 +111,7 @@ final class StrategyFormula {
     if (!referee.mayWinByLine(position, byDefault ? Winner.SECOND : Winner.FIRST)) {
       return byDefault ? REACHED : MISSED;
     }
-    Position least = leastImage.of(position);
+    GamePosition least = leastImage.of(position);
     Integer known = nextLayer.get(least);
     if (known != null) {
       return known;

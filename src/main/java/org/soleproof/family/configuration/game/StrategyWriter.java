@@ -19,7 +19,7 @@ public final class StrategyWriter {
   private final Run run;
   private final Referee referee;
   private final GameSearch search;
-  private final Set<Position> written = new HashSet<>();
+  private final Set<GamePosition> written = new HashSet<>();
   private final StringBuilder text = new StringBuilder();
   private int rows;
 
@@ -59,12 +59,12 @@ public final class StrategyWriter {
     for (Winner player :
         winner == Winner.DRAW ? List.of(Winner.FIRST, Winner.SECOND) : List.of(winner)) {
       written.clear();
-      follow(player, Position.START);
+      follow(player, GamePosition.START);
     }
     return text.toString();
   }
 
-  private void follow(Winner player, Position position) throws Stopped {
+  private void follow(Winner player, GamePosition position) throws Stopped {
     if (written.contains(position)
         || referee.result(position).isPresent()
         || (game.whenMovesRunOut() == winner
@@ -85,7 +85,7 @@ public final class StrategyWriter {
     }
   }
 
-  private void row(Position position, int move) throws Stopped {
+  private void row(GamePosition position, int move) throws Stopped {
     run.checkpoint();
     if (++rows > StrategyFile.MAX_ROWS) {
       throw new Stopped(

@@ -1,0 +1,182 @@
+package org.soleproof.advice;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
+import org.soleproof.result.Verdict;
+
+/** The advice in sentences, for the terminal and the report alike. */
+public final class AdviceWording {
+  private static final int MOST_NAMED = 24;
+
+  /** A heading with a sentence, and perhaps a list. */
+  public record Section(String heading, String text, List<String> items, boolean ranked) {
+    Section(String heading, String text) {
+      this(heading, text, List.of(), false);
+    }
+
+    public boolean hasItems() {
+      return !items.isEmpty();
+    }
+  }
+
+  private AdviceWording() {}
+
+  /** A sentence on what of the input was left out, or nothing if all was read. */
+  public static String caveat(List<String> ignored) {
+    return ignored.isEmpty()
+        ? ""
+        : "But this was ignored, and may be a rule: " + String.join("; ", ignored) + ".";
+  }
+
+  /** An answer's first line, which must not pass for one about the whole input if it is not. */
+  public static String qualified(Instance design, String answer) {
+    return design.ignored().isEmpty() ? answer : answer + " " + caveat(design.ignored());
+  }
+
+  /** The same, after the design's name. */
+  public static String headline(Instance design, String answer) {
+    return design.name() + ": " + qualified(design, answer);
+  }
+
+  public static String sentence(Verdict verdict) {
+    if (verdict instanceof Verdict.None none) {
+      return "This design has no solution: " + none.reason() + ".";
+    }
+    if (verdict instanceof Verdict.Unknown unknown) {
+      return "Whether this design has just one solution is unknown: "
+          + unknown.reason()
+          + ". "
+          + (unknown.solutions().isEmpty()
+              ? "None was found, but there may be some."
+              : "One was found, but there may be more.");
+    }
+    return verdict instanceof Verdict.Unique
+        ? "This design has exactly one solution."
+        : "This design has more than one solution.";
+  }
+
+  /** Which solutions count as one and, for a packing, that the answer is about fit. */
+  public static String terms(Instance design, Settings settings) {
+    return design.convention(settings)
+        + design.scope(settings).map(scope -> " " + scope.sentence()).orElse("");
+  }
+
+  public static String summary(Advice.Candidates candidates) {
+    int forced = candidates.forced().size();
+    return "Of the "
+        + (forced + candidates.open().size())
+        + " places to fill, "
+        + forced
+        + (forced == 1 ? " is" : " are")
+        + " the same in every solution and "
+        + candidates.open().size()
+        + " are open"
+        + (candidates.aligned() ? ", once the solutions are turned to match." : ".");
+  }
+
+  public static String summary(Advice.Difference difference) {
+    List<String> places = difference.places();
+    String where =
+        places.size()
+            + " places"
+            + (places.size() > MOST_NAMED ? "" : ": " + String.join(", ", places));
+    return difference.smallest()
+        ? "The closest two solutions differ in " + where + "."
+        : "Two solutions differ in just " + where + ". Two others may be closer still.";
+  }
+
+  /** What to do next; what is forced, and the difference, are told apart from this. */
+  public static List<Section> sections(Advice advice) {
+    List<Section> sections = new ArrayList<>();
+    if (!advice.repairs().isEmpty()) {
+      sections.add(
+          new Section(
+              "Repairs",
+              "Each was checked to leave exactly one solution. Those that give away least come first.",
+              advice.repairs().stream().map(AdviceWording::instruction).toList(),
+              true));
+    } else if (advice.difference().isPresent()) {
+      sections.add(new Section("Repairs", "No repair was found."));
+    }
+    sections.addAll(findings(advice));
+    return sections;
+  }
+
+  /** The sections after the repairs. */
+  public static List<Section> findings(Advice advice) {
+    List<Section> sections = new ArrayList<>();
+    advice.redundancy().ifPresent(redundancy -> addRedundancy(redundancy, sections));
+    if (!advice.clash().isEmpty()) {
+      sections.add(
+          new Section(
+              "The clash",
+              advice.clash().size() == 1
+                  ? "This alone allows no solution."
+                  : "These allow no solution together. Without any one of them, the others can be met.",
+              advice.clash(),
+              false));
+    }
+    if (!advice.remarks().isEmpty()) {
+      sections.add(new Section("Remarks", "", advice.remarks(), false));
+    }
+    if (!advice.omissions().isEmpty()) {
+      sections.add(
+          new Section(
+              "Left out",
+              "On the command line, --patience sets the time for each part.",
+              advice.omissions(),
+              false));
+    }
+    return sections;
+  }
+
+  /** A place's values, with those that read the same said once. */
+  public static String listed(List<String> values) {
+    return values.stream()
+        .collect(Collectors.groupingBy(value -> value, LinkedHashMap::new, Collectors.counting()))
+        .entrySet()
+        .stream()
+        .map(
+            value ->
+                value.getKey() + (value.getValue() > 1 ? " (" + value.getValue() + " ways)" : ""))
+        .collect(joining(", "));
+  }
+
+  public static String instruction(Advice.Repair repair) {
+    String steps = String.join("; ", repair.steps());
+    return steps.substring(0, 1).toUpperCase(Locale.ROOT) + steps.substring(1) + ".";
+  }
+
+  private static void addRedundancy(Advice.Redundancy redundancy, List<Section> sections) {
+    if (redundancy.each().isEmpty()) {
+      sections.add(
+          new Section("Redundant clues", "None of the " + redundancy.clues() + " can be spared."));
+      return;
+    }
+    boolean all = redundancy.each().equals(redundancy.together());
+    sections.add(
+        new Section(
+            "Redundant clues",
+            "Of "
+                + redundancy.clues()
+                + " clues, "
+                + (all ? "these can go, alone or all at once." : "any one of these can go."),
+            redundancy.each(),
+            false));
+    if (!all) {
+      sections.add(
+          new Section(
+              "Clues that can go together",
+              "The solution stays unique without all of these.",
+              redundancy.together(),
+              false));
+    }
+  }
+}

@@ -1,0 +1,262 @@
+package org.soleproof.advice;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.soleproof.backend.Inquiry;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+import org.soleproof.backend.WrongAnswer;
+import org.soleproof.family.Advisable;
+import org.soleproof.family.Encoding;
+import org.soleproof.family.Puzzle;
+import org.soleproof.model.Answer;
+import org.soleproof.model.Ints;
+import org.soleproof.result.Solution;
+import org.soleproof.stop.Cancelled;
+
+/**
+ * Looks over the solutions of a puzzle that has several. If they are few, they are all listed and
+ * compared; otherwise the solver is asked for whatever has not been seen yet.
+ */
+final class SolutionSurvey {
+  private static final int MOST_LISTED = 32;
+
+  /** The cover engine lists cheaply, and only a whole list can be turned to match. */
+  private static final int MOST_LISTED_WITH_SYMMETRY = 400;
+
+  /** In place of a literal, where a slot is empty. */
+  private static final int NOTHING = 0;
+
+  /** A solution, with the true literal of each slot. */
+  private record Filling(Answer answer, Solution solution, Ints literals) {
+    int[] differences(Filling other) {
+      return IntStream.range(0, literals.size())
+          .filter(slot -> literals.get(slot) != other.literals.get(slot))
+          .toArray();
+    }
+
+    int distance(Filling other) {
+      int distance = 0;
+      for (int slot = 0; slot < literals.size(); slot++) {
+        distance += literals.get(slot) == other.literals.get(slot) ? 0 : 1;
+      }
+      return distance;
+    }
+
+    Filling nearestOf(List<Filling> others) {
+      return Collections.min(others, Comparator.comparingInt(this::distance));
+    }
+  }
+
+  private final Encoding encoding;
+  private final List<Advisable.Slot> slots;
+  private final Puzzle puzzle;
+  private final Inquiry inquiry;
+  private final List<List<Filling>> orbits = new ArrayList<>();
+  private final boolean allListed;
+
+  SolutionSurvey(Advisable.ClueModel model, Puzzle puzzle, Run run) throws Stopped {
+    this.encoding = model.encoding();
+    this.slots = model.slots();
+    this.puzzle = puzzle;
+    inquiry = Inquiry.of(encoding.model());
+    int most = encoding.model().symmetries().isEmpty() ? MOST_LISTED : MOST_LISTED_WITH_SYMMETRY;
+    List<Answer> found = new ArrayList<>();
+    boolean ended = true;
+    try {
+      inquiry.ask(Inquiry.Question.PLAIN, most, found, run);
+    } catch (Stopped | Cancelled e) {
+      if (found.size() < 2) {
+        throw Stopped.of(e);
+      }
+      ended = false;
+    }
+    if (found.size() < 2) {
+      throw new IllegalStateException("the model has fewer solutions than the search found");
+    }
+
+    for (Answer answer : found) {
+      // Two are enough to go on with, if the time is up.
+      if (orbits.size() >= 2 && run.stopRequest().isPresent()) {
+        break;
+      }
+      orbits.add(orbitOf(answer));
+    }
+    allListed = ended && found.size() < most && orbits.size() == found.size();
+  }
+
+  Advice.Candidates candidates(Run run) throws Stopped {
+    List<Set<Integer>> seen =
+        Stream.<Set<Integer>>generate(HashSet::new).limit(slots.size()).toList();
+    Filling first = orbits.get(0).get(0);
+    for (List<Filling> orbit : orbits) {
+      note(allListed ? List.of(first.nearestOf(orbit)) : orbit, seen);
+    }
+    if (!allListed) {
+      seekTheUnseen(seen, run);
+    }
+    Map<String, String> forced = new LinkedHashMap<>();
+    Map<String, List<String>> open = new LinkedHashMap<>();
+    for (int slot = 0; slot < slots.size(); slot++) {
+      List<String> values = valuesOf(slots.get(slot), seen.get(slot));
+      if (values.size() == 1) {
+        forced.put(slots.get(slot).name(), values.get(0));
+      } else {
+        open.put(slots.get(slot).name(), values);
+      }
+    }
+    return new Advice.Candidates(
+        forced,
+        open,
+        breaksSymmetry() || (allListed && !encoding.model().symmetries().isEmpty()),
+        first.solution());
+  }
+
+  private void seekTheUnseen(List<Set<Integer>> seen, Run run) throws Stopped {
+    while (true) {
+      Set<Integer> unseen = new TreeSet<>();
+      for (int slot = 0; slot < slots.size(); slot++) {
+        slots.get(slot).literals().stream()
+            .boxed()
+            .filter(Predicate.not(seen.get(slot)::contains))
+            .forEach(unseen::add);
+      }
+      if (unseen.isEmpty() || !seek(List.of(Ints.copyOf(unseen)), seen, run)) {
+        break;
+      }
+    }
+    for (int slot = 0; slot < slots.size(); slot++) {
+      if (!seen.get(slot).contains(NOTHING)) {
+        seek(holding(slot, NOTHING), seen, run);
+      }
+    }
+  }
+
+  private boolean seek(List<Ints> clauses, List<Set<Integer>> seen, Run run) throws Stopped {
+    List<Answer> found = inquiry.ask(Inquiry.Question.given(clauses), 1, run);
+    found.forEach(answer -> note(orbitOf(answer), seen));
+    return !found.isEmpty();
+  }
+
+  private static void note(List<Filling> fillings, List<Set<Integer>> seen) {
+    for (Filling filling : fillings) {
+      for (int slot = 0; slot < seen.size(); slot++) {
+        seen.get(slot).add(filling.literals().get(slot));
+      }
+    }
+  }
+
+  private static List<String> valuesOf(Advisable.Slot slot, Set<Integer> literals) {
+    Stream<String> filled =
+        IntStream.range(0, slot.literals().size())
+            .filter(i -> literals.contains(slot.literals().get(i)))
+            .mapToObj(slot.values()::get);
+    return Stream.concat(
+            filled, literals.contains(NOTHING) ? Stream.of(Advice.EMPTY) : Stream.empty())
+        .toList();
+  }
+
+  /** The closest two of those listed. If there are more, no part of their area is enough alone. */
+  Advice.Difference closest(Run run) throws Stopped {
+    Filling one = orbits.get(0).get(0);
+    Filling other = orbits.get(1).get(0);
+    int least = one.distance(other);
+    for (int i = 0; i < orbits.size(); i++) {
+      run.checkpoint();
+      Filling candidate = orbits.get(i).get(0);
+      for (List<Filling> orbit : orbits.subList(i + 1, orbits.size())) {
+        Filling nearest = candidate.nearestOf(orbit);
+        if (candidate.distance(nearest) < least) {
+          least = candidate.distance(nearest);
+          one = candidate;
+          other = nearest;
+        }
+      }
+    }
+    if (!allListed) {
+      other = drawnCloser(one, other, run);
+    }
+    return new Advice.Difference(
+        one.solution(),
+        other.solution(),
+        Arrays.stream(one.differences(other)).mapToObj(slot -> slots.get(slot).name()).toList(),
+        allListed && !breaksSymmetry());
+  }
+
+  private Filling drawnCloser(Filling anchor, Filling start, Run run) throws Stopped {
+    Set<Answer> same = encoding.model().images(anchor.answer());
+    Filling rival = start;
+    for (int pinned : anchor.differences(start)) {
+      if (anchor.literals().get(pinned) == rival.literals().get(pinned)) {
+        continue;
+      }
+      List<Ints> clauses = new ArrayList<>();
+      for (int slot = 0; slot < slots.size(); slot++) {
+        if (slot == pinned || anchor.literals().get(slot) == rival.literals().get(slot)) {
+          clauses.addAll(holding(slot, anchor.literals().get(slot)));
+        }
+      }
+      rival =
+          inquiry.ask(Inquiry.Question.given(clauses.stream().distinct().toList()), 2, run).stream()
+              .filter(answer -> !same.contains(answer))
+              .findFirst()
+              .map(answer -> orbitOf(answer).get(0))
+              .orElse(rival);
+    }
+    return rival;
+  }
+
+  private boolean breaksSymmetry() {
+    return !encoding.reduction().raw().equals(BigInteger.ONE);
+  }
+
+  /** The clauses that put this literal, or nothing, in a slot. */
+  private List<Ints> holding(int slot, int literal) {
+    return literal == NOTHING
+        ? slots.get(slot).literals().stream().mapToObj(other -> Ints.of(-other)).toList()
+        : List.of(Ints.of(literal));
+  }
+
+  /** The answer first, and then those of its images that are solutions. */
+  private List<Filling> orbitOf(Answer answer) {
+    List<Filling> orbit = new ArrayList<>();
+    for (Answer image : encoding.model().images(answer)) {
+      Solution solution = encoding.decoder().apply(image);
+      Optional<String> broken = puzzle.violation(solution);
+      if (broken.isEmpty()) {
+        orbit.add(new Filling(image, solution, literalsOf(image)));
+      } else if (orbit.isEmpty()) {
+        throw new WrongAnswer("a backend's solution breaks a rule: " + broken.get());
+      }
+    }
+    return orbit;
+  }
+
+  private Ints literalsOf(Answer answer) {
+    var atoms = new BitSet();
+    answer.atoms().stream().forEach(atoms::set);
+    int[] literals = new int[slots.size()];
+    for (int slot = 0; slot < literals.length; slot++) {
+      Ints choices = slots.get(slot).literals();
+      for (int i = 0; i < choices.size() && literals[slot] == NOTHING; i++) {
+        literals[slot] =
+            atoms.get(Math.abs(choices.get(i))) == (choices.get(i) > 0) ? choices.get(i) : NOTHING;
+      }
+    }
+    return Ints.of(literals);
+  }
+}

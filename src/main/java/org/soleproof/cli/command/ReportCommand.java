@@ -1,0 +1,138 @@
+package org.soleproof.cli.command;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.advice.Adviser;
+import org.soleproof.cli.Argument;
+import org.soleproof.cli.ExitStatus;
+import org.soleproof.cli.option.EvidenceOptions;
+import org.soleproof.cli.option.TakeApartFlag;
+import org.soleproof.cli.output.Printer;
+import org.soleproof.cli.output.ShellWords;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
+import org.soleproof.picture.Printable;
+import org.soleproof.report.ReportFiles;
+import org.soleproof.report.Study;
+import org.soleproof.result.BadInputException;
+import org.soleproof.result.Solution;
+import org.soleproof.result.Verdict;
+import org.soleproof.stop.Deadline;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "report", description = "Writes the designer's report, as one HTML page.")
+public final class ReportCommand extends PuzzleCommand {
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "FILE",
+      description =
+          "The page. For several puzzles it is an index, with their pages and a CSV file beside it. A name that ends in .csv gets the CSV alone.")
+  String output = "";
+
+  @Mixin AdviceOptions advice = new AdviceOptions();
+
+  @Mixin EvidenceOptions evidence = new EvidenceOptions();
+
+  @Spec @Nullable CommandSpec spec;
+
+  private @Nullable ReportFiles files;
+
+  /** Whether the files of a book were refused, so that not even an index may be written. */
+  private boolean noRoom;
+
+  @Mixin TakeApartFlag takeApart = new TakeApartFlag();
+
+  @Override
+  public Settings settings() {
+    return takeApart.applyTo(evidence.applyTo(super.settings()));
+  }
+
+  @Override
+  public ExitStatus run() {
+    advice.patience();
+    try (var target = new ReportFiles(Argument.path(output))) {
+      files = target;
+      ExitStatus status = super.run();
+      if (!noRoom) {
+        target
+            .finish()
+            .filter(summary -> !json)
+            .ifPresent(summary -> terminal().print(Printable.of(summary) + "\n"));
+      }
+      return status;
+    }
+  }
+
+  @Override
+  public void prepareForSeveral() {
+    try {
+      requireNonNull(files).requireRoomForSeveral();
+    } catch (BadInputException e) {
+      noRoom = true;
+      throw e;
+    }
+  }
+
+  @Override
+  public ExitStatus answer(Instance design, Settings settings, Printer printer) {
+    Function<List<Solution>, Solution> keeper = advice.keeper(design, terminal());
+    Study study =
+        Study.of(
+            design,
+            evidence.applyTo(settings, number()),
+            ShellWords.join(repeating()),
+            verdict -> {
+              if (json) {
+                printer.verdict(verdict);
+              }
+              return Adviser.advise(
+                  design, settings, verdict, keeper, limits.threads, advice.patience());
+            });
+    requireNonNull(files).add(study);
+    return study.verdict() instanceof Verdict.Unknown || Deadline.hasCutShort()
+        ? ExitStatus.UNDECIDED
+        : ExitStatus.ANSWERED;
+  }
+
+  /** The words of a {@code check} with those of this call's options that bear on the verdict. */
+  private List<String> repeating() {
+    List<String> words = new ArrayList<>(List.of("soleproof", "check"));
+    Set<String> own = Set.of("--output", "--keep", "--patience", "--json", "--certificate");
+    for (OptionSpec option :
+        requireNonNull(spec).commandLine().getParseResult().matchedOptionsSet()) {
+      if (!own.contains(option.longestName())) {
+        words.add(option.longestName());
+        words.addAll(
+            option.arity().max() == 0
+                ? List.of()
+                : option
+                    .originalStringValues()
+                    .subList(
+                        option.originalStringValues().size() - 1,
+                        option.originalStringValues().size()));
+      }
+    }
+    placeInArgument().ifPresent(place -> words.addAll(List.of("--problem", Long.toString(place))));
+    words.add(
+        currentArgument().startsWith("-") && currentArgument().length() > 1
+            ? "./" + currentArgument()
+            : currentArgument());
+    return words;
+  }
+
+  @Override
+  public void unanswered(String name, String message) {
+    requireNonNull(files).addRefusal(name, message);
+  }
+}

@@ -1,0 +1,46 @@
+package org.soleproof.cli.option;
+
+import org.jspecify.annotations.Nullable;
+import org.soleproof.result.BadInputException;
+import org.soleproof.result.Measures;
+import picocli.CommandLine.Option;
+
+/** The sizes for the exports that are to scale. */
+public final class MeasureOptions {
+  @Option(
+      names = "--unit",
+      paramLabel = "MM",
+      description = "For stl and cut: the size of a cell. 10 by default.")
+  @Nullable String unit;
+
+  @Option(
+      names = "--clearance",
+      paramLabel = "MM",
+      description = "For stl and cut: the gap between pieces. 0.2 by default.")
+  @Nullable String clearance;
+
+  @Option(
+      names = "--kerf",
+      paramLabel = "MM",
+      description = "For cut: the width that the cut takes away. 0 by default.")
+  @Nullable String kerf;
+
+  public Measures measures() {
+    return new Measures(
+        millimetres("--unit", unit, Measures.DEFAULT.unit()),
+        millimetres("--clearance", clearance, Measures.DEFAULT.clearance()),
+        millimetres("--kerf", kerf, Measures.DEFAULT.kerf()));
+  }
+
+  private static double millimetres(String option, @Nullable String value, double otherwise) {
+    if (value == null) {
+      return otherwise;
+    }
+    String number = value.strip().replaceFirst(" ?mm$", "").replace(',', '.');
+    if (!number.matches("\\d+\\.?\\d*|\\.\\d+")) {
+      throw new BadInputException(
+          option + " must be a length in millimetres, such as 0.2, not '" + value + "'");
+    }
+    return Double.parseDouble(number);
+  }
+}

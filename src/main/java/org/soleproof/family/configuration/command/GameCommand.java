@@ -1,0 +1,231 @@
+package org.soleproof.family.configuration.command;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.backend.BackendUnavailableException;
+import org.soleproof.backend.Backends;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+import org.soleproof.cli.Argument;
+import org.soleproof.cli.ExitStatus;
+import org.soleproof.cli.SearchCommand;
+import org.soleproof.cli.output.JsonLine;
+import org.soleproof.document.FileFaults;
+import org.soleproof.document.WholeFiles;
+import org.soleproof.family.configuration.ConfigurationPuzzle;
+import org.soleproof.family.configuration.game.Analysis;
+import org.soleproof.family.configuration.game.Game;
+import org.soleproof.family.configuration.game.StrategyChecker;
+import org.soleproof.family.configuration.game.StrategyFile;
+import org.soleproof.family.configuration.game.StrategyWriter;
+import org.soleproof.family.configuration.game.Winner;
+import org.soleproof.job.Instance;
+import org.soleproof.picture.Printable;
+import org.soleproof.result.BadInputException;
+import org.soleproof.stop.Deadline;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "game",
+    description = "Who wins the game on a design's words, and with which openings?")
+public final class GameCommand extends SearchCommand {
+  @Option(
+      names = "--backend",
+      paramLabel = "NAME",
+      description = "auto (default) searches; sat4j, choco, cpsat or a plug-in solves a formula.")
+  String backend = Backends.AUTO;
+
+  @Option(
+      names = "--strategy",
+      paramLabel = "FILE",
+      description =
+          "Also write the winner's strategy, or for a draw both players', to this new file.")
+  @Nullable String strategy;
+
+  @Option(
+      names = "--replay",
+      paramLabel = "FILE",
+      description =
+          "Solve nothing, but replay this strategy against every reply. Exit status 1 if it fails.")
+  @Nullable String replay;
+
+  @Option(names = "--play", description = "Play against the strategy, typing one word a move.")
+  boolean play;
+
+  @Option(
+      names = "--side",
+      paramLabel = "PLAYER",
+      description = "With --play, your side: first or second. Default: the one that does not win.")
+  @Nullable String side;
+
+  private int answered;
+
+  @Override
+  public Map<String, Object> unknownFields() {
+    return Map.of("winner", "unknown");
+  }
+
+  /** The design as words, for a command that knows no other family. */
+  static ConfigurationPuzzle words(Instance design, String command) {
+    return design
+        .as(ConfigurationPuzzle.class)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    design.name()
+                        + ": "
+                        + command
+                        + " is for designs of the family configuration, and this is of the family "
+                        + design.family()));
+  }
+
+  @Override
+  public void prepare() {
+    limits.settings().withBackend(backend);
+    require(
+        Stream.of(strategy != null, replay != null, play).filter(given -> given).count() < 2,
+        "choose one of --strategy, --replay and --play");
+    require(
+        backend.equalsIgnoreCase(Backends.AUTO) || (replay == null && !play),
+        "--replay and --play use no backend");
+    require(!play || !json, "--play is for a person, and has no --json");
+    require(
+        !play || !puzzles.contains("-"),
+        "--play reads your moves from standard input, so the design must be a file");
+    require(side == null || play, "--side goes with --play");
+    require(
+        side == null || side.equalsIgnoreCase("first") || side.equalsIgnoreCase("second"),
+        "--side must be first or second");
+    if (strategy != null) {
+      FileFaults.requireCreatable(Argument.path(strategy));
+    }
+  }
+
+  private static void require(boolean condition, String message) {
+    if (!condition) {
+      throw new BadInputException(message);
+    }
+  }
+
+  @Override
+  public ExitStatus answer(Instance design) {
+    ConfigurationPuzzle puzzle = words(design, "game");
+    Game game =
+        puzzle
+            .game()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        design.name()
+                            + ": the design has no game; add a line such as 'game: {win: first-line}'"));
+    require(
+        strategy == null || answered == 0,
+        design.name() + ": --strategy writes one file, and that is for the first design");
+    try {
+      if (play) {
+        // Each move has the whole limit, since the person takes time to think.
+        return Deadline.fresh(Optional.empty())
+            .around(
+                () -> {
+                  new GameDialogue(game, puzzle.letters(), terminal(), limits)
+                      .play(
+                          Optional.ofNullable(side)
+                              .map(name -> Winner.valueOf(name.toUpperCase(Locale.ROOT))));
+                  return ExitStatus.ANSWERED;
+                });
+      }
+      return replay == null ? solve(design, game) : replay(design, game, replay);
+    } catch (Stopped stopped) {
+      return undecided(design.name(), stopped);
+    } catch (BackendUnavailableException e) {
+      throw new BadInputException(design.name() + ": " + e.reason(), e);
+    }
+  }
+
+  private ExitStatus solve(Instance design, Game game) throws Stopped {
+    long start = System.nanoTime();
+    Run run = limits.newRun();
+    Analysis analysis = run.enforce(() -> Analysis.of(game, backend, run));
+    terminal()
+        .print(
+            json
+                ? JsonLine.answer(design, start, line -> GameText.writeJson(line, analysis))
+                : (answered > 0 ? "\n" : "")
+                    + GameText.of(design, analysis, run.elapsed(), terminal().colour()));
+    answered++;
+    ExitStatus status = analysis.complete() ? ExitStatus.ANSWERED : ExitStatus.UNDECIDED;
+    return strategy == null ? status : status.or(writeStrategy(analysis, strategy, run));
+  }
+
+  private ExitStatus writeStrategy(Analysis analysis, String file, Run run) {
+    String reason;
+    try {
+      Winner winner = analysis.winner().orElseThrow(() -> new Stopped("the winner is unknown"));
+      WholeFiles.create(
+          Argument.path(file),
+          run.enforce(() -> StrategyWriter.write(analysis.game(), winner, run)));
+      if (!json) {
+        terminal()
+            .print(
+                Printable.of("The strategy holds against every reply, and is in " + file + ".")
+                    + "\n");
+      }
+      return ExitStatus.ANSWERED;
+    } catch (Stopped stopped) {
+      reason = stopped.reason();
+    } catch (BadInputException e) {
+      terminal().complain(String.valueOf(e.getMessage()));
+      return ExitStatus.BAD_INPUT;
+    }
+    terminal().complain(file + ": no strategy is written, because " + reason);
+    return ExitStatus.UNDECIDED;
+  }
+
+  private ExitStatus replay(Instance design, Game game, String file) throws Stopped {
+    long start = System.nanoTime();
+    Run run = limits.newRun();
+    StrategyFile claimed;
+    try (InputStream input = FileFaults.open(Argument.path(file))) {
+      claimed = StrategyFile.read(input, file, game.words(), run);
+    } catch (IOException e) {
+      throw FileFaults.unreadable(file, e);
+    }
+    Optional<String> flaw = StrategyChecker.check(game, claimed, run);
+    terminal()
+        .print(
+            json
+                ? JsonLine.answer(
+                    design,
+                    start,
+                    line -> {
+                      line.writeBooleanField("accepted", flaw.isEmpty());
+                      line.writeStringField(
+                          flaw.isEmpty() ? "winner" : "reason",
+                          flaw.orElse(claimed.winner().keyword()));
+                    })
+                : GameText.printable(
+                    List.of(
+                        design.name()
+                            + ": "
+                            + flaw.map(why -> "REJECTED. The strategy fails: " + why + ".")
+                                .orElse(
+                                    "ACCEPTED. "
+                                        + GameText.result(claimed.winner())
+                                        + " against every reply."),
+                        game.rules().inWords())));
+    return flaw.isEmpty() ? ExitStatus.ANSWERED : ExitStatus.NOT_UNIQUE;
+  }
+
+  @Override
+  public Set<String> idleOptions() {
+    return Set.of("--as");
+  }
+}

@@ -1,0 +1,69 @@
+package org.soleproof.family.configuration.file;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.soleproof.document.YamlText;
+import org.soleproof.family.configuration.game.GameRules;
+import org.soleproof.family.configuration.game.Winner;
+import org.soleproof.family.configuration.rules.Configuration;
+import org.soleproof.family.configuration.rules.Word;
+
+/** Writes the family's keys of a design file. */
+public final class ConfigurationWriter {
+  private ConfigurationWriter() {}
+
+  public static String write(Configuration design) {
+    return words(design.words())
+        + design.declaration()
+        + "rule: "
+        + design.rule().name().toLowerCase(Locale.ROOT)
+        + "\n"
+        + fixed(design)
+        + design.game().map(ConfigurationWriter::game).orElse("");
+  }
+
+  static String list(List<String> items) {
+    return items.stream().map(YamlText::scalar).collect(Collectors.joining(", ", "[", "]"));
+  }
+
+  private static String words(List<Word> words) {
+    if (words.get(0).features().isEmpty()) {
+      return "words: " + list(words.stream().map(Word::name).toList()) + "\n";
+    }
+    return words.stream()
+        .map(word -> "  - " + list(word.features()) + "\n")
+        .collect(Collectors.joining("", "words:\n", ""));
+  }
+
+  private static String fixed(Configuration design) {
+    List<String> nodes = design.diagram().nodes();
+    // Keys ignore letter case, so nodes that differ in nothing else cannot be keys.
+    boolean asKeys =
+        nodes.stream().map(node -> node.toLowerCase(Locale.ROOT)).distinct().count()
+            == nodes.size();
+    var text =
+        new StringJoiner(", ", asKeys ? "fixed: {" : "fixed: [", asKeys ? "}\n" : "]\n")
+            .setEmptyValue("");
+    design
+        .fixed()
+        .forEach(
+            (node, word) -> {
+              String name = design.words().get(word).name();
+              text.add(
+                  asKeys
+                      ? YamlText.scalar(nodes.get(node)) + ": " + YamlText.scalar(name)
+                      : list(List.of(nodes.get(node), name)));
+            });
+    return text.toString();
+  }
+
+  private static String game(GameRules rules) {
+    return "game: {win: "
+        + rules.win().keyword()
+        + (rules.tokens().isPresent() ? ", tokens: " + rules.tokens().getAsInt() : "")
+        + (rules.draw() == Winner.DRAW ? "" : ", draw: " + rules.draw().keyword())
+        + "}\n";
+  }
+}

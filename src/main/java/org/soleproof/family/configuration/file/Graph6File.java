@@ -1,0 +1,29 @@
+package org.soleproof.family.configuration.file;
+
+import org.soleproof.family.DesignFile;
+import org.soleproof.family.Notation;
+import org.soleproof.family.Passage;
+import org.soleproof.family.configuration.diagram.Graph6;
+
+/**
+ * A file of graphs has no words, so it is no puzzle; but it deserves to be told how to become one.
+ */
+public final class Graph6File implements Notation {
+  @Override
+  public Extent extent() {
+    return Extent.FILE;
+  }
+
+  @Override
+  public boolean recognises(Passage passage) {
+    return passage.text().lines().findFirst().map(String::strip).filter(Graph6::isCode).isPresent();
+  }
+
+  @Override
+  public DesignFile read(Passage passage) {
+    throw passage
+        .place()
+        .error(
+            "this is graph6, which has graphs but no words; give a design with the words, and this file after --graphs");
+  }
+}

@@ -1,0 +1,5 @@
+/** Finds words that form a configuration. */
+@NullMarked
+package org.soleproof.family.configuration.generator;
+
+import org.jspecify.annotations.NullMarked;

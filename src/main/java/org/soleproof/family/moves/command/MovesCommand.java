@@ -1,0 +1,123 @@
+package org.soleproof.family.moves.command;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.backend.Run;
+import org.soleproof.cli.ExitStatus;
+import org.soleproof.cli.SearchCommand;
+import org.soleproof.family.moves.MovePuzzle;
+import org.soleproof.family.moves.MoveSurvey;
+import org.soleproof.family.moves.sequential.SequentialPuzzle;
+import org.soleproof.family.moves.sliding.SlidingPuzzle;
+import org.soleproof.job.Instance;
+import org.soleproof.result.BadInputException;
+import org.soleproof.result.Verdict;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "moves",
+    description = "The shortest solution of a sequential or sliding puzzle. Is it the only one?")
+public final class MovesCommand extends SearchCommand {
+  enum Unit {
+    PIECE,
+    STEP
+  }
+
+  @Option(
+      names = "--pieces",
+      paramLabel = "N[-M]",
+      description = "Sequential: another number of pieces, or a range, to see how the count grows.")
+  @Nullable String pieces;
+
+  @Option(
+      names = "--count-by",
+      paramLabel = "UNIT",
+      description = "Sliding: a move is any way that one piece goes (piece), or one cell (step).")
+  @Nullable Unit unit;
+
+  @Option(
+      names = "--all-states",
+      description = "Count every state, even if the solutions were known millions of states ago.")
+  boolean allStates;
+
+  private List<Integer> pieceCounts = List.of();
+  private boolean anyPrinted;
+
+  @Override
+  public Map<String, Object> unknownFields() {
+    return Map.of("verdict", "unknown");
+  }
+
+  @Override
+  public void prepare() {
+    if (pieces != null) {
+      Matcher range =
+          Pattern.compile("(\\d{1,9})(?:(?:-|\\.\\.)(\\d{1,9}))?").matcher(pieces.strip());
+      int first = range.matches() ? Integer.parseInt(range.group(1)) : 0;
+      int last = first == 0 || range.group(2) == null ? first : Integer.parseInt(range.group(2));
+      if (first < 1 || first > last || last > SequentialPuzzle.MOST_PIECES) {
+        throw new BadInputException(
+            "--pieces takes a number from 1 to "
+                + SequentialPuzzle.MOST_PIECES
+                + " or a range such as 1-8, not '"
+                + pieces
+                + "'");
+      }
+      pieceCounts = IntStream.rangeClosed(first, last).boxed().toList();
+    }
+  }
+
+  @Override
+  public ExitStatus answer(Instance design) {
+    var printer = new MovesPrinter(design);
+    Run run = limits.newRun();
+    boolean undecided = false;
+    for (Iterator<MovePuzzle> each = variants(design).iterator(); each.hasNext() && !undecided; ) {
+      MovePuzzle puzzle = each.next();
+      MoveSurvey survey =
+          puzzle.survey(run, allStates ? Integer.MAX_VALUE : MovePuzzle.ENOUGH_STATES);
+      printer.add(puzzle, survey);
+      undecided = survey.verdict() instanceof Verdict.Unknown || (allStates && !survey.complete());
+    }
+    boolean growth = pieceCounts.size() > 1;
+    terminal()
+        .print(
+            json
+                ? printer.json(growth)
+                : (anyPrinted ? "\n" : "") + printer.text(growth, terminal().colour()));
+    anyPrinted = true;
+    return undecided ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+  }
+
+  private List<MovePuzzle> variants(Instance design) {
+    MovePuzzle puzzle =
+        design.require(
+            MovePuzzle.class,
+            "moves is for sequential and sliding puzzles (for burrs, use check --take-apart)");
+    if (unit != null) {
+      puzzle =
+          design
+              .require(SlidingPuzzle.class, "--count-by is for sliding puzzles")
+              .counted(unit == Unit.STEP);
+    }
+    return pieceCounts.isEmpty()
+        ? List.of(puzzle)
+        : pieceCounts.stream()
+            .<MovePuzzle>map(
+                design.require(SequentialPuzzle.class, "--pieces is for sequential puzzles")
+                    ::withPieces)
+            .toList();
+  }
+
+  @Override
+  public Set<String> idleOptions() {
+    return Set.of("--as", "--threads", "--seed");
+  }
+}

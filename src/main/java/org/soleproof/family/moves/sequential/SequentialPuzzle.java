@@ -1,0 +1,149 @@
+package org.soleproof.family.moves.sequential;
+
+import static java.util.Collections.nCopies;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.soleproof.document.Mapping;
+import org.soleproof.document.Place;
+import org.soleproof.family.Puzzle;
+import org.soleproof.family.moves.MoveList;
+import org.soleproof.family.moves.MovePuzzle;
+import org.soleproof.family.moves.NamedSpace;
+import org.soleproof.family.moves.Scene;
+import org.soleproof.geometry.Point;
+import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Numbers;
+import org.soleproof.picture.Picture;
+import org.soleproof.result.Solution;
+import org.soleproof.result.Symmetry;
+
+/** A puzzle like Kugellager or the Chinese Rings. */
+public final class SequentialPuzzle extends MovePuzzle {
+  public static final int MOST_PIECES = SequentialReader.MOST_PIECES;
+
+  private final Sequential table;
+  private final Place place;
+
+  SequentialPuzzle(Sequential table, Place place) {
+    super(place);
+    this.table = table;
+    this.place = place;
+  }
+
+  static Puzzle read(Mapping design) {
+    return new SequentialPuzzle(
+        SequentialReader.read(design), new Place(design.place().source(), Place.NO_LINE));
+  }
+
+  public int pieces() {
+    return table.pieces();
+  }
+
+  /** The same rules for another number of pieces, which must all start and end alike. */
+  public SequentialPuzzle withPieces(int pieces) {
+    if (pieces == pieces()) {
+      return this;
+    }
+    if (Set.copyOf(table.start()).size() > 1 || Set.copyOf(table.goal()).size() > 1) {
+      throw place.error(
+          "the pieces have starts or goals of their own, so their number cannot be changed");
+    }
+    return new SequentialPuzzle(
+        new Sequential(
+            table.steps(),
+            nCopies(pieces, table.start().get(0)),
+            nCopies(pieces, table.goal().get(0)),
+            table.slider(),
+            table.release()),
+        place);
+  }
+
+  /** The count with the slider's moves and the release, if the design declares either. */
+  public OptionalLong fullCount(long pieceMoves) {
+    return table.slider() || table.release()
+        ? OptionalLong.of((pieceMoves + (table.release() ? 1 : 0)) * (table.slider() ? 2 : 1))
+        : OptionalLong.empty();
+  }
+
+  @Override
+  public String length(long moves) {
+    String extra =
+        table.slider()
+            ? "the slider's moves" + (table.release() ? " and the release" : "")
+            : "the release";
+    return super.length(moves)
+        + fullCount(moves).stream()
+            .mapToObj(full -> " (" + Numbers.grouped(full) + " with " + extra + ")")
+            .collect(joining());
+  }
+
+  @Override
+  public NamedSpace newSpace() {
+    return new SequentialSpace(table);
+  }
+
+  @Override
+  public String convention(Symmetry symmetry) {
+    return "A move takes one piece one step. Only the shortest solutions count.";
+  }
+
+  @Override
+  public Optional<String> violation(Solution solution) {
+    return SequentialRules.violation(table, solution);
+  }
+
+  @Override
+  public Picture draw(Solution solution, Optional<Solution> rival) {
+    List<String> key = new ArrayList<>();
+    key.add(
+        " From "
+            + table.start().stream().map(String::valueOf).collect(joining(" "))
+            + " to "
+            + solution.grid().get(0)
+            + ". 1+ takes piece 1 to the next position, and 1- back.");
+    key.addAll(MoveList.lines(MoveList.of(solution), rival.map(MoveList::of)));
+    return new Picture(List.of(), key);
+  }
+
+  @Override
+  public Scene scene() {
+    Map<String, Drawing> pieces = new LinkedHashMap<>();
+    for (int piece = 1; piece <= pieces(); piece++) {
+      pieces.put(
+          String.valueOf(piece),
+          SequentialDrawing.piece(new Drawing(), piece, table.start().get(piece - 1)));
+    }
+    return new Scene(SequentialDrawing.board(table), pieces);
+  }
+
+  @Override
+  public Scene.Shift shift(String move) {
+    return new Scene.Shift(
+        move.substring(0, move.length() - 1),
+        List.of(new Point(0, move.endsWith("+") ? 1 : -1, 0)));
+  }
+
+  @Override
+  public List<String> rules() {
+    return SequentialDrawing.rules(table);
+  }
+
+  @Override
+  public Drawing drawPuzzle() {
+    return SequentialDrawing.at(table, table.start());
+  }
+
+  @Override
+  public Drawing drawSolution(Solution solution) {
+    return SequentialDrawing.at(
+        table, Stream.of(solution.grid().get(0).split(" ")).map(Integer::valueOf).toList());
+  }
+}

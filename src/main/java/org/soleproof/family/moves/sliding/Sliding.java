@@ -1,0 +1,46 @@
+package org.soleproof.family.moves.sliding;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.soleproof.geometry.Point;
+
+/**
+ * Blocks in a tray, as their designer stated it.
+ *
+ * @param start by letter, each piece's cells in reading order
+ * @param goal the same, for the pieces that matter
+ * @param alike sets of letters whose pieces may stand in for each other at the goal
+ * @param byStep whether a move is one cell long, and not any way that one piece can go
+ */
+record Sliding(
+    int width,
+    int height,
+    Set<Point> walls,
+    NavigableMap<String, List<Point>> start,
+    NavigableMap<String, List<Point>> goal,
+    List<Set<String>> alike,
+    boolean byStep) {
+  /** The cells, shifted so that the first is at the origin. */
+  static List<Point> shapeOf(List<Point> cells) {
+    return cells.stream().map(cell -> cell.minus(cells.get(0))).toList();
+  }
+
+  /** The rows of a solution's grid, for pieces that lie on these cells. */
+  List<String> rows(Map<String, List<Point>> pieces) {
+    Map<Point, String> letters = new HashMap<>();
+    pieces.forEach((letter, cells) -> cells.forEach(cell -> letters.put(cell, letter)));
+    return IntStream.range(0, height)
+        .mapToObj(
+            y ->
+                IntStream.range(0, width)
+                    .mapToObj(x -> letters.getOrDefault(new Point(x, y, 0), "."))
+                    .collect(joining(" ")))
+        .toList();
+  }
+}

@@ -1,0 +1,168 @@
+package org.soleproof.family.moves.takeapart;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.OptionalInt;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+import org.soleproof.family.moves.search.StateSearch;
+import org.soleproof.family.moves.takeapart.AssemblySpace.Moves;
+import org.soleproof.geometry.Point;
+import org.soleproof.model.Ints;
+
+/**
+ * Takes assemblies apart by straight slides. It is for one thread, and gets faster as it meets the
+ * same pieces again.
+ *
+ * <p>Taking pieces away never hinders the others, and every slide can be taken back. So the first
+ * separation that is found loses nothing, and pieces that are stuck by themselves are stuck in any
+ * assembly.
+ */
+public final class TakeApart {
+  public static final int MOST_PIECES = Contacts.MOST_PIECES;
+
+  private final Slides slides;
+  private final int[] steps;
+  private final Clearances clearances;
+  private final Contacts contacts;
+  private final StateSearch search = new StateSearch();
+
+  public TakeApart(Slides slides) {
+    this.slides = slides;
+    steps = slides.axes().stream().mapToInt(axis -> Offsets.of(axis.step())).toArray();
+    clearances = new Clearances(slides);
+    contacts = new Contacts(clearances);
+  }
+
+  /** A piece of no group on these cells. */
+  public Body body(Collection<Point> cells) {
+    return body(cells, Grouping.NONE);
+  }
+
+  public Body body(Collection<Point> cells, Grouping grouping) {
+    Point place = slides.shiftNear(Collections.min(cells));
+    List<Point> shape = cells.stream().map(cell -> cell.minus(place)).sorted().toList();
+    return new Body(clearances.numberOf(shape), place, cells.size(), grouping);
+  }
+
+  /** Whether the assembly falls into two parts, and then into single pieces and groups. */
+  public boolean comesApart(List<Body> bodies, Run run) throws Stopped {
+    return bodies.size() > 1 && new Attempt(bodies, run).comesApart();
+  }
+
+  /** The fewest moves that free the first part of an assembly that comes apart. */
+  public int level(List<Body> bodies, Run run) throws Stopped {
+    var attempt = new Attempt(bodies, run);
+    search.nearestGoal(attempt.space(attempt.whole, Moves.ALL), run).orElseThrow();
+    return search.shortest() + 1;
+  }
+
+  /**
+   * The moves for an assembly that comes apart, with the fewest for each separation in turn.
+   *
+   * @param labels what to call each body
+   */
+  public List<String> moves(List<Body> bodies, List<String> labels, Run run) throws Stopped {
+    var attempt = new Attempt(bodies, run);
+    var script = new DisassemblyScript(slides, bodies, labels);
+    attempt.write(attempt.whole, script);
+    return script.moves();
+  }
+
+  /** The number of such moves for each separation, such as 4.9.3. */
+  public static String levelOf(List<String> moves) {
+    return DisassemblyScript.level(moves);
+  }
+
+  /** Such moves as lines for people, with the level. */
+  public static List<String> describe(List<String> moves) {
+    return DisassemblyScript.describe(moves);
+  }
+
+  /** The work on one assembly. */
+  private final class Attempt {
+    private final Run run;
+    private final int[] shapes;
+    private final Groups groups;
+    private final Subassembly whole;
+
+    Attempt(List<Body> bodies, Run run) throws Stopped {
+      if (bodies.size() > MOST_PIECES) {
+        throw new Stopped("taking apart is limited to " + MOST_PIECES + " pieces");
+      }
+      this.run = run;
+      groups = new Groups(bodies);
+      shapes = new int[bodies.size()];
+      int[] places = new int[shapes.length];
+      for (int piece = 0; piece < shapes.length; piece++) {
+        Point place = bodies.get(piece).place;
+        Offsets.requireInReach(place.x(), place.y(), place.z());
+        shapes[piece] = bodies.get(piece).shape;
+        places[piece] = Offsets.of(place);
+      }
+      whole = new Subassembly(-1L >>> (Long.SIZE - shapes.length), Ints.of(places));
+    }
+
+    AssemblySpace space(Subassembly part, Moves moves) {
+      return new AssemblySpace(contacts, shapes, steps, part, moves);
+    }
+
+    private boolean needsWork(Subassembly part) {
+      return part.pieces() == whole.pieces()
+          || (part.size() > 1 && !groups.surelyTogether(part.pieces()));
+    }
+
+    boolean comesApart() throws Stopped {
+      List<Long> stuck = new ArrayList<>();
+      Deque<Subassembly> open = new ArrayDeque<>(List.of(whole));
+      while (!open.isEmpty()) {
+        Subassembly part = open.pop();
+        if (needsWork(part) && !split(part, open)) {
+          stuck.add(part.pieces());
+          if (part.pieces() == whole.pieces() || !groups.allow(stuck)) {
+            return false;
+          }
+        }
+      }
+      return true;
+    }
+
+    private boolean split(Subassembly part, Deque<Subassembly> halves) throws Stopped {
+      AssemblySpace space = space(part, Moves.SMALLEST);
+      OptionalInt goal = search.nearestGoal(space, run);
+      if (goal.isPresent()) {
+        long[] state = search.state(goal.getAsInt());
+        long leaving = space.exitAt(state).pieces();
+        halves.push(space.partAt(state).only(~leaving));
+        halves.push(space.partAt(state).only(leaving));
+      }
+      return goal.isPresent();
+    }
+
+    void write(Subassembly part, DisassemblyScript script) throws Stopped {
+      if (!needsWork(part)) {
+        return;
+      }
+      AssemblySpace space = space(part, Moves.ALL);
+      OptionalInt goal = search.nearestGoal(space, run);
+      if (goal.isEmpty()) {
+        return;
+      }
+      Subassembly now = part;
+      for (int state : Arrays.stream(search.wayTo(goal.getAsInt())).skip(1).toArray()) {
+        Subassembly next = space.partAt(search.state(state));
+        script.slide(now, next);
+        now = next;
+      }
+      AssemblySpace.Exit exit = space.exitAt(search.state(goal.getAsInt()));
+      long leaving = script.leave(now, exit);
+      write(now.only(~leaving), script);
+      write(now.only(leaving), script);
+    }
+  }
+}

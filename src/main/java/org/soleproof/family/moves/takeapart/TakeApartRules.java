@@ -1,0 +1,184 @@
+package org.soleproof.family.moves.takeapart;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.geometry.Point;
+
+/** Replays the moves that take an assembly apart, cell by cell and step by step. */
+public final class TakeApartRules {
+  /** One move, such as {@code A+B left 2}; its distance is absent if the pieces go out. */
+  public record Move(List<String> labels, Point step, OptionalInt distance) {}
+
+  private static final Pattern MOVE = Pattern.compile("(\\S+) (\\S+) (out|[1-9]\\d{0,3})");
+
+  private final boolean prisms;
+  private final Map<String, List<Point>> cells = new HashMap<>();
+
+  /** The sets of pieces that are still together. */
+  private final List<Set<String>> parts = new ArrayList<>();
+
+  private TakeApartRules(boolean prisms, Map<String, ? extends Collection<Point>> assembly) {
+    this.prisms = prisms;
+    assembly.forEach((label, piece) -> cells.put(label, List.copyOf(piece)));
+    parts.add(new HashSet<>(assembly.keySet()));
+  }
+
+  /**
+   * The rule that the moves break, if any.
+   *
+   * @param assembly each piece's cells, by its label
+   * @param groupings those of the pieces that are in groups, by label
+   */
+  public static Optional<String> violation(
+      boolean prisms,
+      Map<String, ? extends Collection<Point>> assembly,
+      Map<String, Grouping> groupings,
+      List<String> moves) {
+    var rules = new TakeApartRules(prisms, assembly);
+    for (int i = 0; i < moves.size(); i++) {
+      Optional<Move> move = parse(moves.get(i), prisms);
+      Optional<String> fault =
+          move.isPresent() ? rules.play(move.get()) : Optional.of("is no slide on this lattice");
+      if (fault.isPresent()) {
+        return Optional.of("move " + (i + 1) + ", " + moves.get(i) + ", " + fault.get());
+      }
+    }
+    List<Set<String>> together = rules.parts.stream().filter(part -> part.size() > 1).toList();
+    return rules.parts.size() > 1 && canGroup(together, groupings, Map.of())
+        ? Optional.empty()
+        : Optional.of("after the last move, pieces are still together that are not of one group");
+  }
+
+  /** Reads one move, unless it is none on cubes or on prisms, as the case may be. */
+  public static Optional<Move> parse(String move, boolean prisms) {
+    Matcher words = MOVE.matcher(move);
+    if (!words.matches()) {
+      return Optional.empty();
+    }
+    OptionalInt distance =
+        words.group(3).equals("out")
+            ? OptionalInt.empty()
+            : OptionalInt.of(Integer.parseInt(words.group(3)));
+    return Optional.ofNullable(step(words.group(2), prisms))
+        .map(step -> new Move(List.of(words.group(1).split("\\+", -1)), step, distance));
+  }
+
+  private static @Nullable Point step(String direction, boolean prisms) {
+    return switch (direction) {
+      case "front" -> new Point(0, 0, -1);
+      case "back" -> new Point(0, 0, 1);
+      case "left" -> new Point(prisms ? -2 : -1, 0, 0);
+      case "right" -> new Point(prisms ? 2 : 1, 0, 0);
+      case "up" -> prisms ? null : new Point(0, -1, 0);
+      case "down" -> prisms ? null : new Point(0, 1, 0);
+      case "up-left" -> prisms ? new Point(-1, -1, 0) : null;
+      case "up-right" -> prisms ? new Point(1, -1, 0) : null;
+      case "down-left" -> prisms ? new Point(-1, 1, 0) : null;
+      case "down-right" -> prisms ? new Point(1, 1, 0) : null;
+      default -> null;
+    };
+  }
+
+  private Optional<String> play(Move move) {
+    Set<String> moving = Set.copyOf(move.labels);
+    Optional<Set<String>> part =
+        parts.stream()
+            .filter(labels -> labels.size() > moving.size() && labels.containsAll(moving))
+            .findFirst();
+    if (part.isEmpty()) {
+      return Optional.of("does not move some of the pieces that are together");
+    }
+    Set<Point> still =
+        part.get().stream()
+            .filter(label -> !moving.contains(label))
+            .flatMap(this::cellsOf)
+            .collect(toSet());
+    int steps = move.distance.orElseGet(() -> span(part.get()));
+    for (String label : moving) {
+      List<Point> piece = cellsOf(label).toList();
+      for (int i = 0; i < steps; i++) {
+        if (piece.stream()
+            .anyMatch(
+                cell ->
+                    still.contains(cell.plus(move.step))
+                        || still.contains(passed(cell, move.step)))) {
+          return Optional.of("pushes " + label + " through another piece");
+        }
+        piece = piece.stream().map(move.step::plus).toList();
+      }
+      cells.put(label, piece);
+    }
+    if (move.distance.isEmpty()) {
+      part.get().removeAll(moving);
+      parts.add(new HashSet<>(moving));
+    }
+    return Optional.empty();
+  }
+
+  /** The cell on the way of one step: a triangle passes one that points the other way. */
+  private Point passed(Point cell, Point step) {
+    if (!prisms || step.z() != 0) {
+      return cell.plus(step);
+    }
+    boolean tipFirst = ((cell.x() + cell.y()) % 2 == 0) == (step.y() < 0);
+    return cell.plus(
+        step.y() == 0 || tipFirst
+            ? new Point(Integer.signum(step.x()), 0, 0)
+            : new Point(0, step.y(), 0));
+  }
+
+  /** After this many steps, any of these pieces has passed all the others. */
+  private int span(Set<String> labels) {
+    return IntStream.range(0, Point.AXES)
+        .mapToObj(
+            axis ->
+                labels.stream()
+                    .flatMap(this::cellsOf)
+                    .mapToInt(cell -> cell.on(axis))
+                    .summaryStatistics())
+        .mapToInt(range -> range.getMax() - range.getMin() + 2)
+        .max()
+        .orElseThrow();
+  }
+
+  private Stream<Point> cellsOf(String label) {
+    return cells.getOrDefault(label, List.of()).stream();
+  }
+
+  /** Tries every group for every part; {@code used} counts copies by piece and group. */
+  private static boolean canGroup(
+      List<Set<String>> parts, Map<String, Grouping> groupings, Map<List<Integer>, Integer> used) {
+    if (parts.isEmpty()) {
+      return true;
+    }
+    List<Grouping> pieces =
+        parts.get(0).stream().map(label -> groupings.getOrDefault(label, Grouping.NONE)).toList();
+    for (int group : pieces.get(0).copies().keySet()) {
+      Map<List<Integer>, Integer> now = new HashMap<>(used);
+      boolean fits = true;
+      for (Grouping piece : pieces) {
+        fits &=
+            now.merge(List.of(piece.piece(), group), 1, Integer::sum)
+                <= piece.copies().getOrDefault(group, 0);
+      }
+      if (fits && canGroup(parts.subList(1, parts.size()), groupings, now)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

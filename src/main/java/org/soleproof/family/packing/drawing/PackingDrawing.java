@@ -1,0 +1,216 @@
+package org.soleproof.family.packing.drawing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.soleproof.family.packing.rules.Layout;
+import org.soleproof.family.packing.rules.Packing;
+import org.soleproof.family.packing.rules.Packing.Board;
+import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Piece;
+import org.soleproof.geometry.Point;
+import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Outlines;
+import org.soleproof.picture.Pen;
+import org.soleproof.picture.Polygon;
+import org.soleproof.picture.Xy;
+import org.soleproof.result.Solution;
+
+/** Draws a packing and its solutions for print, layer by layer. */
+public final class PackingDrawing {
+  private static final String OPTIONAL = "#eef0f4";
+  private static final Pen PIECE = Pen.line(Pen.INK, 0.055);
+  private static final int MOST_PIECES_DRAWN = 120;
+  private static final double LEAST_TRAY_WIDTH = 12;
+
+  /** Loose pieces are drawn smaller than the board. */
+  private static final double LOOSE_SCALE = 0.5;
+
+  private final Packing packing;
+  private final Board board;
+  private final LayerLayout layers;
+  private final Drawing drawing = new Drawing();
+
+  private PackingDrawing(Packing packing) {
+    this.packing = packing;
+    this.board = packing.board();
+    layers = new LayerLayout(board.lattice(), board.cells().keySet(), new Xy(0, 0));
+    List<Polygon> cells = layers.outlines(board.cells().keySet());
+    drawing.area(cells, Pen.GRID.filled(Pen.PAPER));
+    drawing.area(Outlines.of(cells), Pen.WALL);
+    board.cells().keySet().forEach(cell -> drawing.spot(board.nameOf(cell), layers.outline(cell)));
+    layers.caption(drawing);
+  }
+
+  public static Drawing board(Packing packing) {
+    var painter = new PackingDrawing(packing);
+    painter.markBoard();
+    return painter.drawing;
+  }
+
+  public static Drawing puzzle(Packing packing) {
+    var painter = new PackingDrawing(packing);
+    painter.markBoard();
+    painter.addLoosePieces();
+    return painter.drawing;
+  }
+
+  public static Drawing solution(Packing packing, Solution solution) {
+    var painter = new PackingDrawing(packing);
+    Map<String, String> colours = colours(packing, solution);
+    Layout.of(solution)
+        .pieces()
+        .forEach(
+            (label, cells) -> {
+              piece(painter.drawing, painter.layers, cells, requireNonNull(colours.get(label)));
+              painter.label(label, cells.keySet());
+            });
+    return painter.drawing;
+  }
+
+  /** By label. A listed piece has the same colour wherever it is drawn. */
+  static Map<String, String> colours(Packing packing, Solution solution) {
+    List<String> names = packing.pieces().stream().map(Piece::name).toList();
+    Map<String, String> colours = new HashMap<>();
+    Set<String> met = new HashSet<>();
+    int spare = names.size();
+    for (String label : new TreeSet<>(Layout.of(solution).pieces().keySet())) {
+      String name = solution.labels().getOrDefault(label, "");
+      colours.put(
+          label, Pen.shade(names.contains(name) && met.add(name) ? names.indexOf(name) : spare++));
+    }
+    return colours;
+  }
+
+  private void markBoard() {
+    boolean mixed = board.cells().values().stream().anyMatch(Cell::required);
+    board
+        .cells()
+        .forEach(
+            (point, cell) -> {
+              Polygon outline = layers.outline(point);
+              if (mixed && !cell.required()) {
+                drawing.area(outline.inset(0.04), Pen.solid(OPTIONAL));
+                drawing.text(outline.centre(), "?", 0.35, Pen.GREY);
+              }
+              colourMark(drawing, outline, cell.colour());
+            });
+    packing
+        .fixed()
+        .values()
+        .forEach(
+            cells -> drawing.area(Outlines.of(layers.outlines(cells)), PIECE.filled(Pen.FAINT)));
+  }
+
+  private static void piece(
+      Drawing drawing, LayerLayout layers, Map<Point, Character> cells, String fill) {
+    List<Polygon> outlines = layers.outlines(cells.keySet());
+    drawing.area(outlines, Pen.line("#ffffff90", 0.025).filled(fill));
+    drawing.area(Outlines.of(outlines), PIECE);
+    cells.forEach((cell, colour) -> colourMark(drawing, layers.outline(cell), colour));
+  }
+
+  /** A cell's colour is shown by its letter, off the middle, where a label may stand. */
+  private static void colourMark(Drawing drawing, Polygon cell, char colour) {
+    if (colour != Packing.PLAIN) {
+      Xy middle = cell.centre();
+      Xy at =
+          middle.plus((cell.corner(0).x() - middle.x()) / 2, (cell.corner(0).y() - middle.y()) / 2);
+      drawing.circle(at, 0.17, Pen.line(Pen.INK, 0.02).filled(Pen.shade(colour)));
+      drawing.boldText(at, String.valueOf(colour), 0.26, Pen.INK);
+    }
+  }
+
+  /**
+   * On a flat board, once, on the cell nearest the middle; a layer may cut a piece into islands.
+   */
+  private void label(String label, Set<Point> cells) {
+    List<Polygon> outlines = layers.outlines(cells);
+    Xy middle = new Polygon(outlines.stream().map(Polygon::centre).toList()).centre();
+    Polygon nearest =
+        Collections.min(
+            outlines,
+            Comparator.comparingDouble(
+                cell ->
+                    Math.hypot(cell.centre().x() - middle.x(), cell.centre().y() - middle.y())));
+    double room = Math.sqrt(Math.abs(nearest.signedArea()));
+    for (Polygon cell : board.depth() > 1 ? outlines : List.of(nearest)) {
+      drawing.boldText(
+          cell.centre(), label, Drawing.sizeToFit(label, 0.45 * room, 0.8 * room), Pen.INK);
+    }
+  }
+
+  private void addLoosePieces() {
+    double tray = Math.max(LEAST_TRAY_WIDTH, layers.size().x()) / LOOSE_SCALE;
+    var loose = new Drawing();
+    double left = 0;
+    double top = 0;
+    double tallest = 0;
+    for (int index = 0; index < Math.min(packing.pieces().size(), MOST_PIECES_DRAWN); index++) {
+      Piece piece = packing.pieces().get(index);
+      Map<Point, Character> cells = piece.shape().inCorner();
+      String name = piece.name() + copies(piece);
+      Xy size = new LayerLayout(board.lattice(), cells.keySet(), new Xy(0, 0)).size();
+      double width =
+          Math.max(size.x(), Math.min(8, 0.62 * Drawing.Text.CHARACTER_WIDTH * name.length()));
+      if (left > 0 && left + width > tray) {
+        left = 0;
+        top += tallest + 1.6;
+        tallest = 0;
+      }
+      var placed =
+          new LayerLayout(
+              board.lattice(), cells.keySet(), new Xy(left + (width - size.x()) / 2, top + 0.9));
+      ghosts(loose, placed, cells.keySet());
+      piece(loose, placed, cells, Pen.shade(index));
+      loose.text(
+          new Xy(left + width / 2, top + 0.3),
+          name,
+          Drawing.sizeToFit(name, 0.62, width + 0.5),
+          Pen.INK);
+      left += width + 1.5;
+      tallest = Math.max(tallest, size.y());
+    }
+    if (packing.pieces().size() > MOST_PIECES_DRAWN) {
+      loose.text(
+          new Xy(tray / 2, top + tallest + 2),
+          "and " + (packing.pieces().size() - MOST_PIECES_DRAWN) + " more",
+          0.7,
+          Pen.INK);
+    }
+    drawing.include(loose, new Xy(0, layers.size().y() + 0.6), LOOSE_SCALE);
+  }
+
+  /**
+   * Behind each layer of a solid piece, all that the piece covers, to show how the layers stack.
+   */
+  private static void ghosts(Drawing drawing, LayerLayout layers, Set<Point> cells) {
+    int depth = Point.boxRound(cells).z();
+    if (depth > 1) {
+      drawing.area(
+          layers.outlines(
+              cells.stream()
+                  .flatMap(
+                      cell ->
+                          IntStream.range(0, depth).mapToObj(z -> new Point(cell.x(), cell.y(), z)))
+                  .distinct()
+                  .toList()),
+          Pen.line(Pen.GREY, 0.03).withDashes());
+    }
+  }
+
+  private String copies(Piece piece) {
+    if (packing.choose().isPresent() || (piece.min() == 1 && piece.max() == 1)) {
+      return "";
+    }
+    return " ×" + (piece.min() == piece.max() ? "" : piece.min() + "–") + piece.max();
+  }
+}

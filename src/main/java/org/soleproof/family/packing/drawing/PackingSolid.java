@@ -1,0 +1,51 @@
+package org.soleproof.family.packing.drawing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.soleproof.family.packing.rules.Layout;
+import org.soleproof.family.packing.rules.Packing;
+import org.soleproof.geometry.Faces;
+import org.soleproof.geometry.Lattice;
+import org.soleproof.geometry.Point;
+import org.soleproof.geometry.Vector;
+import org.soleproof.picture.Solid;
+import org.soleproof.result.Solution;
+
+/** A solid packing's solution as bodies in space. */
+public final class PackingSolid {
+  private PackingSolid() {}
+
+  public static Solid of(Packing packing, Solution solution) {
+    Lattice lattice = packing.board().lattice().solid();
+    Map<String, String> colours = PackingDrawing.colours(packing, solution);
+    List<Solid.Body> bodies = new ArrayList<>();
+    Layout.of(solution)
+        .pieces()
+        .forEach(
+            (label, cells) ->
+                bodies.add(
+                    new Solid.Body(
+                        label, requireNonNull(colours.get(label)), skin(lattice, cells.keySet()))));
+    return new Solid(bodies);
+  }
+
+  /** The faces that only one of the cells has. */
+  private static List<List<Solid.Corner>> skin(Lattice lattice, Set<Point> cells) {
+    Map<Set<Vector>, List<Vector>> faces = new LinkedHashMap<>();
+    for (Point cell : cells) {
+      for (List<Vector> face : Faces.of(lattice, cell)) {
+        if (faces.remove(Set.copyOf(face)) == null) {
+          faces.put(Set.copyOf(face), face);
+        }
+      }
+    }
+    return faces.values().stream()
+        .map(face -> face.stream().map(at -> new Solid.Corner(at.x(), at.y(), at.z())).toList())
+        .toList();
+  }
+}

@@ -1,0 +1,110 @@
+package org.soleproof.family.packing.file;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.soleproof.document.Mapping;
+import org.soleproof.document.Node;
+import org.soleproof.document.Scalar;
+import org.soleproof.document.Size;
+import org.soleproof.document.TextGrid;
+import org.soleproof.family.packing.rules.Packing;
+import org.soleproof.family.packing.rules.Packing.Board;
+import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.PackingLimits;
+import org.soleproof.geometry.Lattice;
+import org.soleproof.geometry.Point;
+
+/** Reads the board, and the pictures that lie over it. */
+final class BoardReader {
+  private final Mapping design;
+  private final Pictures pictures;
+  private final Lattice lattice;
+
+  /** That of the board's picture. */
+  private int shift;
+
+  BoardReader(Mapping design, Pictures pictures) {
+    this.design = design;
+    this.pictures = pictures;
+    this.lattice = pictures.lattice();
+  }
+
+  /** Reads the board, on which with {@code holes} every cell may stay empty. */
+  Board read(boolean holes) {
+    Node node = design.require("board");
+    SortedMap<Point, Cell> cells = new TreeMap<>();
+    Point box;
+    if (node instanceof Scalar name && (Size.isSize(name) || NamedBoards.isName(name))) {
+      List<Point> named = NamedBoards.read(name, lattice);
+      var plain = new Cell(Packing.PLAIN, !holes);
+      for (Point cell : named) {
+        cells.put(cell, plain);
+      }
+      box = Point.boxRound(named);
+    } else {
+      Pictures.Drawing picture = pictures.read(node, "board", "#?");
+      if (picture.marks().isEmpty()) {
+        throw node.place().error("the board has no cell");
+      }
+      box = picture.box();
+      shift = picture.shift();
+      PackingLimits.requireSmallBoard(picture.marks().size(), box, node.place());
+      picture
+          .marks()
+          .forEach(
+              (cell, mark) ->
+                  cells.put(
+                      cell, new Cell(pictures.colours().of(mark), !holes && mark.symbol() != '?')));
+    }
+    markOptional(cells);
+    return new Board(lattice, box, cells);
+  }
+
+  private void markOptional(Map<Point, Cell> cells) {
+    for (var mark : over("optional").entrySet()) {
+      if (mark.getValue().symbol() == '?') {
+        cells.put(mark.getKey(), new Cell(under(mark, cells, "the optional cell").colour(), false));
+      }
+    }
+  }
+
+  /** The cells of each piece that is fixed in place, by its letter. */
+  Map<Character, Set<Point>> fixed(Board board) {
+    Map<Character, Set<Point>> fixed = new TreeMap<>();
+    for (var mark : over("fixed").entrySet()) {
+      char letter = mark.getValue().symbol();
+      if (Character.isLetterOrDigit(letter)) {
+        under(mark, board.cells(), "the fixed piece " + letter);
+        fixed.computeIfAbsent(letter, unused -> new TreeSet<>()).add(mark.getKey());
+      }
+    }
+    if (design.get("fixed").isPresent() && fixed.isEmpty()) {
+      throw design
+          .require("fixed")
+          .place()
+          .error("fixed marks no piece; give the cells of each a letter of its own");
+    }
+    return fixed;
+  }
+
+  private Map<Point, TextGrid.Mark> over(String key) {
+    Optional<Node> node = design.get(key);
+    return node.isEmpty() ? Map.of() : pictures.readOver(node.get(), key, shift).marks();
+  }
+
+  private static Cell under(
+      Map.Entry<Point, TextGrid.Mark> mark, Map<Point, Cell> cells, String what) {
+    Cell cell = cells.get(mark.getKey());
+    if (cell == null) {
+      throw mark.getValue()
+          .place()
+          .error(what + " lies off the board, in column " + (mark.getValue().x() + 1));
+    }
+    return cell;
+  }
+}

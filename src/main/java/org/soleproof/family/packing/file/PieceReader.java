@@ -1,0 +1,213 @@
+package org.soleproof.family.packing.file;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.soleproof.document.Mapping;
+import org.soleproof.document.Node;
+import org.soleproof.document.Place;
+import org.soleproof.document.Scalar;
+import org.soleproof.document.Sequence;
+import org.soleproof.document.TextGrid;
+import org.soleproof.family.packing.rules.Colours;
+import org.soleproof.family.packing.rules.Packing.Piece;
+import org.soleproof.family.packing.rules.PackingLimits;
+import org.soleproof.geometry.Point;
+import org.soleproof.geometry.Shape;
+
+/** Reads the list of pieces. */
+public final class PieceReader {
+  public static final List<String> KEYS = List.of("shape", "name", "count", "distinct", "group");
+
+  private final Pictures pictures;
+  private final Colours colours;
+  private final boolean choosing;
+  private final Consumer<String> warnings;
+  private final PieceSets sets = new PieceSets();
+  private final List<Piece> pieces = new ArrayList<>();
+  private int cells;
+
+  private record Range(int min, int max) {}
+
+  PieceReader(Pictures pictures, boolean choosing, Consumer<String> warnings) {
+    this.pictures = pictures;
+    this.colours = pictures.colours();
+    this.choosing = choosing;
+    this.warnings = warnings;
+  }
+
+  List<Piece> read(Node list) {
+    if (list.items().isEmpty()) {
+      throw list.place().error("the list of pieces is empty");
+    }
+    for (Node item : list.items()) {
+      if (item instanceof Mapping piece) {
+        readPiece(piece);
+      } else if (item instanceof Scalar picture && !picture.isMissing() && !isName(picture)) {
+        add(nextName(), drawn(item), new Range(1, 1), item);
+      } else {
+        sets.resolve(
+                item.scalar(list instanceof Sequence ? "a piece" : "pieces"), pictures.lattice())
+            .forEach((name, shape) -> add(name, shape, new Range(1, 1), item));
+      }
+    }
+    return List.copyOf(pieces);
+  }
+
+  private void readPiece(Mapping piece) {
+    piece.allowOnly(KEYS);
+    Node shape = piece.require("shape");
+    Range count = piece.scalarAt("count").map(this::range).orElse(new Range(1, 1));
+    Optional<String> name = piece.textAt("name");
+    if (shape instanceof Scalar reference && isName(reference.scalar("shape"))) {
+      Map<String, Shape> members = sets.resolve(reference, pictures.lattice());
+      members.forEach(
+          (member, form) ->
+              add(
+                  name.map(own -> members.size() == 1 ? own : own + " " + member).orElse(member),
+                  form,
+                  count,
+                  piece));
+    } else {
+      add(name.orElse(nextName()), drawn(shape), count, piece);
+    }
+  }
+
+  /**
+   * Names are letters and dots too, so text that could be either is a name unless it is a block.
+   */
+  private boolean isName(Scalar text) {
+    String word = text.word();
+    if (text.style() == Scalar.Style.BLOCK
+        || word.indexOf('\n') >= 0
+        || word.indexOf('#') >= 0
+        || word.indexOf('^') >= 0
+        || word.startsWith(".")) {
+      return false;
+    }
+    int[] letters = word.chars().filter(Character::isLetterOrDigit).distinct().toArray();
+    return text.style() == Scalar.Style.PLAIN
+        || word.length() == 1
+        || (letters.length > 1 && !Arrays.stream(letters).allMatch(colours::has));
+  }
+
+  private String nextName() {
+    return "piece " + (pieces.size() + 1);
+  }
+
+  private Shape drawn(Node node) {
+    Shape shape = shapeOf(node, pictures);
+    if (!shape.isConnected()) {
+      warnings.accept(
+          node.place().say("this shape is in separate parts, which will move as one piece"));
+    }
+    if (pictures.read(node, "shape", "#").marks().values().stream()
+            .map(TextGrid.Mark::symbol)
+            .filter(symbol -> symbol != '#' && !colours.has(symbol))
+            .distinct()
+            .count()
+        > 1) {
+      warnings.accept(
+          node.place()
+              .say(
+                  "this shape has several letters that are not colours, but it is read as one piece"));
+    }
+    return shape;
+  }
+
+  public static Shape shapeOf(Node node, Pictures pictures) {
+    Map<Point, TextGrid.Mark> marks = pictures.read(node, "shape", "#").marks();
+    if (marks.isEmpty()) {
+      throw node.place().error("this shape has no cell");
+    }
+    requireFewCells(marks.size(), node.place());
+    Map<Point, Character> cells = new HashMap<>();
+    marks.forEach((cell, mark) -> cells.put(cell, pictures.colours().of(mark)));
+    return new Shape(pictures.lattice(), cells);
+  }
+
+  private Range range(Scalar count) {
+    String[] ends =
+        count
+            .word()
+            .replace("..", "-")
+            .replace("to", "-")
+            .replace('–', '-')
+            .replace('—', '-')
+            .replace('−', '-')
+            .split("-", 2);
+    var range =
+        new Range(
+            count.number(ends[0], "count", PackingLimits.COPIES),
+            count.number(ends[ends.length - 1], "count", PackingLimits.COPIES));
+    if (range.min() > range.max()) {
+      throw count.place().error("the count " + count.quoted() + " runs backwards");
+    }
+    if (choosing && range.min() > 0 && range.min() < range.max()) {
+      throw count
+          .place()
+          .error(
+              "with choose, any piece may be left out, so a count says only how many copies there are to choose from; write "
+                  + range.max()
+                  + ", not "
+                  + count.quoted());
+    }
+    return range;
+  }
+
+  private void add(String name, Shape shape, Range count, Node node) {
+    cells += shape.size();
+    requireFewCells(cells, node.place());
+    if (pieces.size() == PackingLimits.LISTED_PIECES) {
+      throw node.place()
+          .error(
+              "more pieces are listed than the limit of "
+                  + PackingLimits.LISTED_PIECES
+                  + "; use count for copies");
+    }
+    boolean distinct =
+        node instanceof Mapping keys
+            && keys.scalarAt("distinct").map(value -> value.truth("distinct")).orElse(false);
+    if (pieces.stream()
+        .anyMatch(other -> (distinct || other.distinct()) && other.name().equals(name))) {
+      throw node.place()
+          .error("a distinct piece needs a name of its own, but two are called '" + name + "'");
+    }
+    pieces.add(
+        new Piece(
+            name,
+            shape,
+            choosing ? 0 : count.min(),
+            count.max(),
+            distinct,
+            groups(node, count.max())));
+  }
+
+  /**
+   * One number puts every copy in that group; a list has an entry for each copy that may be in one.
+   */
+  private static Map<Integer, Integer> groups(Node piece, int copies) {
+    Map<Integer, Integer> groups = new TreeMap<>();
+    Optional<Node> value = piece instanceof Mapping keys ? keys.get("group") : Optional.empty();
+    for (Node item : value.map(Node::items).orElse(List.of())) {
+      groups.merge(
+          item.scalar("group").number("group", PackingLimits.COPIES),
+          value.get() instanceof Sequence ? 1 : copies,
+          Integer::sum);
+    }
+    groups.remove(0);
+    return groups;
+  }
+
+  public static void requireFewCells(int cells, Place place) {
+    if (cells > PackingLimits.PIECE_CELLS) {
+      throw place.error(
+          "the shapes have more cells in all than the limit of " + PackingLimits.PIECE_CELLS);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package org.soleproof.family.packing.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import org.soleproof.family.packing.rules.Packing.Board;
+import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Touch;
+
+/** A packing's rules in sentences. */
+public final class PackingWords {
+  private PackingWords() {}
+
+  public static List<String> rules(Packing packing) {
+    Board board = packing.board();
+    boolean flat = board.depth() == 1;
+    List<String> rules = new ArrayList<>();
+    rules.add(
+        "Lay "
+            + (packing.choose().isPresent()
+                ? "exactly " + packing.choose().getAsInt() + " of "
+                : "")
+            + "the pieces "
+            + (flat ? "on the board" : "in the box")
+            + " without overlap. "
+            + (!flat && packing.flip()
+                ? "They may be turned in any way, but not mirrored."
+                : packing.flip()
+                    ? "They may be turned, and turned over."
+                    : "They may be turned, but not turned over."));
+    long required = board.cells().values().stream().filter(Cell::required).count();
+    rules.add(
+        required == board.cells().size()
+            ? "Every cell is covered."
+            : required == 0 ? "Cells may stay empty." : "Only cells marked ? may stay empty.");
+    board
+        .maxHoles()
+        .ifPresent(most -> rules.add("The number of empty cells is at most " + most + "."));
+    if (packing.touch() == Touch.CORNERS) {
+      rules.add("No two pieces share a side, though they may meet at corners.");
+    } else if (packing.touch() == Touch.NONE) {
+      rules.add(
+          packing.cornerTouches() == 0
+              ? "No two pieces touch, not even at a corner."
+              : "No two pieces share a side, and the number of points where they touch is exactly "
+                  + packing.cornerTouches()
+                  + ".");
+    }
+    if (!packing.colours().isEmpty()) {
+      rules.add(
+          "A letter in a circle is a colour. "
+              + board
+                  .colourPairs()
+                  .map(
+                      pairs ->
+                          "One colour lies on another only in these pairs, the piece's first: "
+                              + (pairs.isEmpty() ? "none" : String.join(", ", new TreeSet<>(pairs)))
+                              + ".")
+                  .orElse(
+                      "A coloured cell of a piece lies only on its own colour or on a plain cell."));
+    }
+    if (!packing.fixed().isEmpty()) {
+      rules.add("A piece lies on each grey outline.");
+    }
+    return rules;
+  }
+}

@@ -1,0 +1,210 @@
+package org.soleproof.sweep.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+import org.soleproof.cli.Argument;
+import org.soleproof.cli.ExitStatus;
+import org.soleproof.cli.ProgressLine;
+import org.soleproof.cli.Subcommand;
+import org.soleproof.cli.option.Durations;
+import org.soleproof.cli.option.LimitOptions;
+import org.soleproof.job.Settings;
+import org.soleproof.picture.Numbers;
+import org.soleproof.result.BadInputException;
+import org.soleproof.stop.Cause;
+import org.soleproof.sweep.Category;
+import org.soleproof.sweep.Find;
+import org.soleproof.sweep.Finds;
+import org.soleproof.sweep.Gallery;
+import org.soleproof.sweep.Query;
+import org.soleproof.sweep.Store;
+import org.soleproof.sweep.StoreFault;
+import org.soleproof.sweep.Summary;
+import org.soleproof.sweep.Total;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "finds",
+    description = "Lists, ranks, draws and exports the sets in a sweep's store.")
+public final class FindsCommand extends Subcommand {
+  private static final long SHOWN_BY_DEFAULT = 24;
+  private static final int BUFFERED_CHARACTERS = 1 << 16;
+
+  enum Format {
+    TEXT,
+    CSV,
+    DESIGN,
+    GALLERY
+  }
+
+  enum Reach {
+    ANY,
+    ALL
+  }
+
+  @Parameters(paramLabel = "DIR", description = "The store.")
+  String folder = "";
+
+  @Option(
+      names = "--where",
+      paramLabel = "WHAT",
+      description = "unique (default), none, multiple, solvable, unknown or any.")
+  @Nullable Category where;
+
+  @Option(
+      names = "--on",
+      paramLabel = "BOARDS",
+      description = "Whether a set must be so on any board (default) or on all.")
+  Reach reach = Reach.ANY;
+
+  @Option(names = "--set", paramLabel = "N", description = "Only the set with this number.")
+  @Nullable Long set;
+
+  @Option(names = "--board", paramLabel = "NAME", description = "Only this board.")
+  @Nullable String board;
+
+  @Option(
+      names = "--rank",
+      paramLabel = "KEY",
+      description =
+          "First the lowest set (default), the most empty cells, the most near-solutions, the fewest solutions, the most boards, or the board with the fewest finds: set, empty, near, solutions, boards or rare.")
+  Query.Rank rank = Query.Rank.SET;
+
+  @Option(
+      names = "--max",
+      paramLabel = "N",
+      description = "Default: 24 for text and a gallery, and otherwise all.")
+  @Nullable Long max;
+
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      description = "text (default), csv, design, or gallery for an HTML page.")
+  Format format = Format.TEXT;
+
+  @Mixin LimitOptions limits = new LimitOptions();
+
+  private final StringBuilder buffer = new StringBuilder();
+  private long written;
+
+  @Override
+  public ExitStatus run() {
+    Query query = query();
+    Settings settings = limits.settings();
+    Run run = limits.newRun();
+    try (Store store = Store.read(Argument.path(folder));
+        var progress = new ProgressLine(terminal())) {
+      var finds =
+          new Finds(
+              store,
+              run,
+              settings,
+              searched ->
+                  progress.show(
+                      run.elapsed(),
+                      () ->
+                          "Working for "
+                              + Durations.rough(run.elapsed())
+                              + "; sets searched: "
+                              + Numbers.grouped(searched)));
+      // Read first, because a store that is growing may be finished by the end of the list.
+      long unknown = Summary.of(store).totals().unknown();
+      run.enforce(
+          () -> {
+            write(store, finds, query);
+            return true;
+          });
+      progress.pausedFor(() -> terminal().print(buffer.toString()));
+      if (unknown > 0) {
+        terminal()
+            .complain(
+                "warning: "
+                    + folder
+                    + ": the sweep is not finished; "
+                    + Numbers.grouped(unknown)
+                    + " sets are still unknown");
+      }
+      return ExitStatus.ANSWERED;
+    } catch (StoreFault e) {
+      throw new BadInputException(e.about(folder), e);
+    } catch (Stopped stopped) {
+      return incomplete(stopped);
+    } catch (OutOfMemoryError e) {
+      return incomplete(Stopped.outOfMemory());
+    }
+  }
+
+  private ExitStatus incomplete(Stopped stopped) {
+    String why =
+        stopped.why() == Cause.MEMORY
+            ? "memory ran out; rank fewer sets, with --max"
+            : "the list is not complete: " + stopped.reason();
+    return refuse(folder, folder + ": " + why, ExitStatus.UNDECIDED);
+  }
+
+  private Query query() {
+    if (max != null && max < 1) {
+      throw new BadInputException("--max must be 1 or more");
+    }
+    if (json && (format == Format.CSV || format == Format.GALLERY)) {
+      throw new BadInputException("--json cannot go with --to csv or --to gallery");
+    }
+    boolean forReading = !json && (format == Format.TEXT || format == Format.GALLERY);
+    return new Query(
+        where != null ? where : set == null ? Category.UNIQUE : Category.ANY,
+        reach == Reach.ALL,
+        set == null ? OptionalLong.empty() : OptionalLong.of(set),
+        Optional.ofNullable(board),
+        rank,
+        max != null ? max : forReading ? SHOWN_BY_DEFAULT : Long.MAX_VALUE);
+  }
+
+  private void write(Store store, Finds finds, Query query) throws Stopped {
+    if (json) {
+      finds.list(query, find -> add(FindsPrinter.json(finds, find, format == Format.DESIGN)));
+      return;
+    }
+    switch (format) {
+      case CSV -> {
+        add(FindsPrinter.CSV_HEADING);
+        finds.list(query, find -> add(FindsPrinter.csv(finds, find)));
+      }
+      case DESIGN ->
+          finds.list(query, find -> add((written > 0 ? "---\n" : "") + finds.designFile(find)));
+      case GALLERY -> buffer.append(Gallery.page(store, finds, query));
+      case TEXT -> {
+        List<Find> listed = new ArrayList<>();
+        Total all = finds.list(query, listed::add);
+        buffer.append(
+            listed.isEmpty() ? Finds.noneInWords(all) + "\n" : FindsPrinter.table(finds, listed));
+        if (all.value() > listed.size()) {
+          buffer.append(listed.size() + " of " + all.inWords() + "; --max shows more.\n");
+        } else if (!all.isFinal() && !listed.isEmpty()) {
+          buffer.append(listed.size() + " of " + all.inWords() + "; the sweep may find more.\n");
+        }
+      }
+    }
+  }
+
+  private void add(String text) {
+    written++;
+    if (buffer.append(text).length() > BUFFERED_CHARACTERS) {
+      terminal().print(buffer.toString());
+      buffer.setLength(0);
+    }
+  }
+
+  @Override
+  public Set<String> idleOptions() {
+    return Set.of("--as");
+  }
+}

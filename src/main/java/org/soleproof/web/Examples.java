@@ -1,0 +1,55 @@
+package org.soleproof.web;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.soleproof.document.Mapping;
+import org.soleproof.document.Yaml;
+
+/** The designs of {@code instances/}, which ship in the jar. */
+final class Examples {
+  private static final String FOLDER = "org/soleproof/instances";
+
+  private Examples() {}
+
+  static List<Map<String, String>> entries() throws IOException {
+    Path code;
+    try {
+      code = Path.of(Examples.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IOException(e);
+    }
+    if (Files.isDirectory(code)) {
+      return entriesIn(code.resolve(FOLDER));
+    }
+    try (FileSystem jar = FileSystems.newFileSystem(code)) {
+      return entriesIn(jar.getPath(FOLDER));
+    }
+  }
+
+  private static List<Map<String, String>> entriesIn(Path folder) throws IOException {
+    List<Map<String, String>> entries = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(path -> path.toString().endsWith(".yaml")).sorted().toList()) {
+        String text = Files.readString(file);
+        Mapping design = (Mapping) Yaml.documents(text, file.toString()).get(0).parse();
+        entries.add(
+            Map.of(
+                "family",
+                design.textAt("family").orElseThrow(),
+                "name",
+                design.textAt("name").orElse(String.valueOf(file.getFileName())),
+                "text",
+                text));
+      }
+    }
+    return entries;
+  }
+}
