@@ -42,7 +42,7 @@ public interface Inquiry {
    */
   static Inquiry of(Model model) {
     if (Backends.choose(Backends.AUTO, model).fit(model) != Backend.Fit.SPECIALIST
-        || model.sweep().isEmpty()) {
+        || model.fillOrder().isEmpty()) {
       for (Backend backend : Backends.all()) {
         Optional<Inquiry> incremental = backend.inquire(model);
         if (incremental.isPresent()) {

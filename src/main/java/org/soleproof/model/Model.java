@@ -15,7 +15,7 @@ public final class Model {
   private final List<Constraint> constraints;
   private final Map<Integer, String> clueNames;
   private final List<Permutation> symmetries;
-  private final Ints sweep;
+  private final Ints fillOrder;
   private final Variable[] owners;
 
   Model(
@@ -23,13 +23,13 @@ public final class Model {
       List<Constraint> constraints,
       Map<Integer, String> clueNames,
       List<Permutation> symmetries,
-      Ints sweep,
+      Ints fillOrder,
       int atomCount) {
     this.variables = List.copyOf(variables);
     this.constraints = List.copyOf(constraints);
     this.clueNames = Map.copyOf(clueNames);
     this.symmetries = List.copyOf(symmetries);
-    this.sweep = sweep;
+    this.fillOrder = fillOrder;
     this.owners = new Variable[atomCount + 1];
     for (Variable variable : variables) {
       Arrays.fill(
@@ -64,8 +64,8 @@ public final class Model {
    * A hint: the indexes of the constraints that stand for places on the board, in a good order to
    * fill them. It may speed a backend up and never changes an answer.
    */
-  public Ints sweep() {
-    return sweep;
+  public Ints fillOrder() {
+    return fillOrder;
   }
 
   public int atomCount() {

@@ -13,7 +13,7 @@ public final class ModelBuilder {
   private final List<Constraint> constraints = new ArrayList<>();
   private final Map<Integer, String> clueNames = new HashMap<>();
   private final List<Permutation> symmetries = new ArrayList<>();
-  private final Ints.Builder sweep = new Ints.Builder();
+  private final Ints.Builder fillOrder = new Ints.Builder();
   private int atomCount;
 
   public Variable answerVariable(int min, int max) {
@@ -48,9 +48,9 @@ public final class ModelBuilder {
     add(constraint);
   }
 
-  /** Adds a constraint as the next step of {@link Model#sweep()}. */
-  public void addToSweep(Constraint constraint) {
-    sweep.add(constraints.size());
+  /** Adds a constraint as the next step of {@link Model#fillOrder()}. */
+  public void addInFillOrder(Constraint constraint) {
+    fillOrder.add(constraints.size());
     add(constraint);
   }
 
@@ -61,6 +61,6 @@ public final class ModelBuilder {
   }
 
   public Model build() {
-    return new Model(variables, constraints, clueNames, symmetries, sweep.build(), atomCount);
+    return new Model(variables, constraints, clueNames, symmetries, fillOrder.build(), atomCount);
   }
 }

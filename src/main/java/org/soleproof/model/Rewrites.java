@@ -88,17 +88,17 @@ public final class Rewrites {
   /** The model without some clues and with further clauses, and so without its symmetries. */
   public static Model varied(Model model, Set<String> dropped, List<Ints> clauses) {
     ModelBuilder builder = withVariablesOf(model);
-    var swept = new BitSet();
-    model.sweep().stream().forEach(swept::set);
+    var ordered = new BitSet();
+    model.fillOrder().stream().forEach(ordered::set);
     int[] order =
         IntStream.concat(
-                model.sweep().stream(),
-                IntStream.range(0, model.constraints().size()).filter(index -> !swept.get(index)))
+                model.fillOrder().stream(),
+                IntStream.range(0, model.constraints().size()).filter(index -> !ordered.get(index)))
             .filter(index -> model.clueName(index).filter(dropped::contains).isEmpty())
             .toArray();
     for (int index : order) {
-      if (swept.get(index)) {
-        builder.addToSweep(model.constraints().get(index));
+      if (ordered.get(index)) {
+        builder.addInFillOrder(model.constraints().get(index));
       } else {
         builder.add(model.constraints().get(index));
       }
@@ -116,8 +116,8 @@ public final class Rewrites {
    */
   public static Model demandsAsClues(Model model, UnaryOperator<String> rename, String unnamed) {
     ModelBuilder builder = withVariablesOf(model);
-    var swept = new BitSet();
-    model.sweep().stream().forEach(swept::set);
+    var ordered = new BitSet();
+    model.fillOrder().stream().forEach(ordered::set);
     for (int index = 0; index < model.constraints().size(); index++) {
       Constraint constraint = model.constraints().get(index);
       if (constraint instanceof Cardinality bounds && bounds.min() > 0) {
@@ -127,8 +127,8 @@ public final class Rewrites {
                 bounds.literals(), bounds.min(), Math.max(bounds.min(), bounds.literals().size())));
         constraint = new Cardinality(bounds.literals(), 0, bounds.max());
       }
-      if (swept.get(index)) {
-        builder.addToSweep(constraint);
+      if (ordered.get(index)) {
+        builder.addInFillOrder(constraint);
       } else {
         builder.add(constraint);
       }

@@ -105,7 +105,7 @@ class BackendContractTest {
   void autoLeavesCoverModelsToTheCoverEngine() {
     var builder = new ModelBuilder();
     assertThat(Backends.choose("auto", builder.build()).name()).isEqualTo("cover");
-    builder.addToSweep(
+    builder.addInFillOrder(
         Constraint.Cardinality.exactlyOne(Ints.of(builder.answerVariable(0, 1).is(1))));
     assertThat(Backends.choose("auto", builder.build()).name()).isEqualTo("cover");
     builder.helperVariable(0, 1);

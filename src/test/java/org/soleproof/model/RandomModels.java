@@ -77,7 +77,7 @@ public final class RandomModels {
             .limit(order)
             .forEach(groups::add);
       }
-      models.builder.addToSweep(new Overlaps(groups, random.nextInt(4)));
+      models.builder.addInFillOrder(new Overlaps(groups, random.nextInt(4)));
     }
     return models.builder.build();
   }
@@ -111,7 +111,7 @@ public final class RandomModels {
     int max = min + random.nextInt(3);
     for (int copy = 0; copy < copies; copy++) {
       if (kind < 5) {
-        builder.addToSweep(new Cardinality(members, kind < 2 ? 1 : 0, 1));
+        builder.addInFillOrder(new Cardinality(members, kind < 2 ? 1 : 0, 1));
       } else if (kind == 5 && members.size() > 1) {
         builder.add(conflicts(members));
       } else {

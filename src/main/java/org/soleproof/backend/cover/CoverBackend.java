@@ -31,7 +31,7 @@ public final class CoverBackend implements Backend, Refuter {
     if (parts(model) > MOST_PARTS) {
       return Fit.FAIR;
     }
-    return model.sweep().isEmpty() ? Fit.GOOD : Fit.SPECIALIST;
+    return model.fillOrder().isEmpty() ? Fit.GOOD : Fit.SPECIALIST;
   }
 
   /** An upper bound on the number of {@link Parts}. */

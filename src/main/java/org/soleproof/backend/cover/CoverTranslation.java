@@ -69,14 +69,14 @@ final class CoverTranslation {
 
   static Cover of(Model model) {
     var translation = new CoverTranslation();
-    var swept = new BitSet();
-    for (int index : model.sweep().toArray()) {
+    var ordered = new BitSet();
+    for (int index : model.fillOrder().toArray()) {
       translation.add(model.constraints().get(index), Item.Role.PLACE);
-      swept.set(index);
+      ordered.set(index);
     }
-    for (int index = swept.nextClearBit(0);
+    for (int index = ordered.nextClearBit(0);
         index < model.constraints().size();
-        index = swept.nextClearBit(index + 1)) {
+        index = ordered.nextClearBit(index + 1)) {
       translation.add(model.constraints().get(index), Item.Role.COUNTER);
     }
     for (Variable variable : model.variables()) {

@@ -54,15 +54,15 @@ final class HoleArguments {
 
   /** The items of the sweep. They are added to the model in its order, so they ascend in it. */
   private static int[] places(Model model, CoverForm form) {
-    Set<Ints> swept = new HashSet<>();
-    for (int index : model.sweep().toArray()) {
+    Set<Ints> ordered = new HashSet<>();
+    for (int index : model.fillOrder().toArray()) {
       if (model.constraints().get(index) instanceof Constraint.Cardinality place
           && place.max() == 1) {
-        swept.add(place.literals().sorted());
+        ordered.add(place.literals().sorted());
       }
     }
     return IntStream.range(0, form.items().size())
-        .filter(item -> swept.contains(form.items().get(item).members()))
+        .filter(item -> ordered.contains(form.items().get(item).members()))
         .toArray();
   }
 

@@ -60,7 +60,7 @@ final class Sat4jSession implements Session, ClauseSink {
     solver.setTimeoutOnConflicts(Integer.MAX_VALUE);
 
     solver.newVar(model.atomCount());
-    if (!model.sweep().isEmpty()) {
+    if (!model.fillOrder().isEmpty()) {
       // Laying a piece rules out hundreds of others; ruling one out decides next to nothing.
       solver.getOrder().setPhaseSelectionStrategy(new PositiveLiteralSelectionStrategy());
     }

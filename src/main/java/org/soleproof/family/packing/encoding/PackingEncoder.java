@@ -76,7 +76,7 @@ public final class PackingEncoder {
     } else if (packing.cornerTouches() == 0) {
       usersOf(packing.touch() == Touch.NONE ? lattice::cornersOf : lattice::sidesOf)
           .values()
-          .forEach(users -> model.addToSweep(Cardinality.atMostOne(users)));
+          .forEach(users -> model.addInFillOrder(Cardinality.atMostOne(users)));
     } else {
       shareCorners();
       // A shared side means two shared points at least.
@@ -107,12 +107,12 @@ public final class PackingEncoder {
         .forEach(
             (cell, users) -> {
               boolean required = requireNonNull(packing.board().cells().get(cell)).required();
-              model.addToSweep(new Cardinality(users, required ? 1 : 0, 1));
+              model.addInFillOrder(new Cardinality(users, required ? 1 : 0, 1));
             });
   }
 
   private void shareCorners() {
-    model.addToSweep(
+    model.addInFillOrder(
         new Overlaps(List.copyOf(usersOf(lattice::cornersOf).values()), packing.cornerTouches()));
   }
 
@@ -158,7 +158,7 @@ public final class PackingEncoder {
 
   /**
    * For each part of the board's cells (a corner, a side, the cell itself), the placements that
-   * have it, in sweep order.
+   * have it, in fill order.
    */
   private SortedMap<Point, Ints> usersOf(Function<Point, List<Point>> partsOf) {
     Map<Point, Ints.Builder> users = new HashMap<>();
@@ -177,13 +177,13 @@ public final class PackingEncoder {
         }
       }
     }
-    SortedMap<Point, Ints> ordered = new TreeMap<>(sweepOrder());
+    SortedMap<Point, Ints> ordered = new TreeMap<>(fillOrder());
     users.forEach((part, atoms) -> ordered.put(part, atoms.build()));
     return ordered;
   }
 
   /** Along the board's longest extent, so that the frontier across it is short. */
-  private Comparator<Point> sweepOrder() {
+  private Comparator<Point> fillOrder() {
     int[] extent = new int[Point.AXES];
     Arrays.setAll(
         extent,
