@@ -36,6 +36,11 @@ public final class Soleproof {
     return only(Inputs.read(text.getBytes(UTF_8), "text"), "text");
   }
 
+  /** Starts a packing that is built in code. */
+  public static PackingBuilder packing() {
+    return new PackingBuilder();
+  }
+
   /**
    * The designs in a file, in order. A fault in one does not hide the others. Close the stream.
    *

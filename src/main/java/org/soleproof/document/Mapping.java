@@ -31,6 +31,10 @@ public final class Mapping implements Node {
     }
   }
 
+  public static Mapping empty(Place place) {
+    return new Mapping(place, List.of());
+  }
+
   @Override
   public Place place() {
     return place;
