@@ -149,6 +149,7 @@ class ArchitectureTest {
             resideInAnyPackage(
                     Stream.of(
                             "family." + family + "..",
+                            "family.grid..",
                             "family",
                             "model",
                             "geometry",

@@ -8,13 +8,19 @@ import java.util.function.Function;
 import org.soleproof.family.configuration.PlacementSample;
 import org.soleproof.family.configuration.game.GameSample;
 import org.soleproof.family.galaxies.GalaxiesSample;
+import org.soleproof.family.grid.Genre;
+import org.soleproof.family.grid.GenreSample;
+import org.soleproof.family.grid.TinySheet;
 import org.soleproof.family.latin.LatinSample;
 import org.soleproof.family.moves.SequentialSample;
 import org.soleproof.family.moves.SlidingSample;
 import org.soleproof.family.packing.PackingSample;
 import org.soleproof.family.packing.TakeApartSample;
 
-/** The generators of random designs. A new family is one {@link Sample} and one line here. */
+/**
+ * The generators of random designs. A new family is one {@link Sample} and one line here, and a
+ * genre needs neither.
+ */
 final class Families {
   static final Map<String, Function<Random, Sample>> ALL =
       new TreeMap<>(
@@ -28,6 +34,12 @@ final class Families {
               Map.entry("sequential", SequentialSample::random),
               Map.entry("sliding", SlidingSample::random),
               Map.entry("take-apart", TakeApartSample::random)));
+
+  static {
+    for (Genre genre : TinySheet.genres()) {
+      ALL.putIfAbsent(genre.name(), random -> new GenreSample(TinySheet.random(genre, random)));
+    }
+  }
 
   private Families() {}
 

@@ -7,12 +7,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.galaxies.Alphabet;
-import org.soleproof.family.galaxies.Bitmap;
-import org.soleproof.family.galaxies.GalaxiesDesigner;
-import org.soleproof.family.galaxies.Grade;
-import org.soleproof.family.galaxies.PngBitmaps;
-import org.soleproof.family.galaxies.TextBitmaps;
+import org.soleproof.family.galaxies.generator.Bitmap;
+import org.soleproof.family.galaxies.generator.GalaxiesDesigner;
+import org.soleproof.family.galaxies.generator.PixelFont;
+import org.soleproof.family.galaxies.generator.PngBitmaps;
+import org.soleproof.family.galaxies.generator.TextBitmaps;
+import org.soleproof.family.galaxies.reasoning.Grade;
 import org.soleproof.picture.Numbers;
 import org.soleproof.result.BadInputException;
 import picocli.CommandLine.Option;
@@ -94,6 +94,6 @@ final class GalaxiesBrief implements Brief {
     }
     return input
         .map(file -> TextBitmaps.read(file.bytes(), file.name()))
-        .or(() -> Optional.ofNullable(text).map(Alphabet::set));
+        .or(() -> Optional.ofNullable(text).map(PixelFont::set));
   }
 }

@@ -1,23 +1,17 @@
 package org.soleproof.family.galaxies;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.soleproof.backend.WrongAnswer;
 import org.soleproof.document.Place;
-import org.soleproof.family.Advisable;
-import org.soleproof.family.Encoding;
-import org.soleproof.model.Answer;
+import org.soleproof.family.galaxies.search.PairTree;
+import org.soleproof.family.galaxies.search.Pairs;
+import org.soleproof.family.grid.encoding.Terms;
+import org.soleproof.geometry.Board;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Ints;
-import org.soleproof.model.ModelBuilder;
-import org.soleproof.model.Permutation;
-import org.soleproof.result.Solution;
-import org.soleproof.result.Symmetry;
 
 /**
  * One Boolean for each of the {@link Pairs}, exactly one on each cell, and connectivity in layers,
@@ -35,14 +29,19 @@ final class GalaxiesEncoder {
   private record Block(int gate, List<Integer> members) {}
 
   private final Pairs pairs;
-  private final ModelBuilder model = new ModelBuilder();
+  private final Terms terms;
 
-  private GalaxiesEncoder(Pairs pairs) {
+  /** For each pair, the literal that its galaxy owns it. */
+  private final int[] atoms;
+
+  private GalaxiesEncoder(Pairs pairs, Terms terms) {
     this.pairs = pairs;
+    this.terms = terms;
+    atoms = new int[pairs.size()];
   }
 
-  static Encoding encode(Pairs pairs, Symmetry symmetry, Place place) {
-    var encoder = new GalaxiesEncoder(pairs);
+  static void encode(Pairs pairs, Terms terms, Place place) {
+    var encoder = new GalaxiesEncoder(pairs, terms);
     List<Block> blocks = encoder.blocks();
     if (blocks.stream()
             .mapToLong(block -> (long) block.members().size() * (block.members().size() - 1))
@@ -55,57 +54,38 @@ final class GalaxiesEncoder {
     }
     encoder.shareOutCells();
     blocks.forEach(encoder::connect);
-    for (IntUnaryOperator motion : GalaxiesSymmetries.of(pairs.puzzle(), symmetry)) {
-      encoder.model.addSymmetry(encoder.permutation(motion));
+  }
+
+  private int owned(int pair) {
+    return atoms[pair];
+  }
+
+  private void shareOutCells() {
+    Board board = pairs.puzzle().board();
+    for (int pair = 0; pair < pairs.size(); pair++) {
+      atoms[pair] =
+          terms.option(
+              pairs.galaxyOf(pair) + 1,
+              List.of(board.siteOf(pairs.cell(pair, 0)), board.siteOf(pairs.cell(pair, 1))));
     }
-    return new Encoding(encoder.model.build(), answer -> decode(pairs, answer))
-        .withLegend(atom -> describe(pairs, atom - 1));
-  }
-
-  private static int owned(int pair) {
-    return pair + 1;
-  }
-
-  /** Every cell that is under no dot, with the dots that could claim it. */
-  static List<Advisable.Slot> slots(Pairs pairs) {
-    List<Advisable.Slot> slots = new ArrayList<>();
-    Galaxies puzzle = pairs.puzzle();
-    for (int cell = 0; cell < puzzle.board().area(); cell++) {
+    int[] underDots = pairs.cellsUnderDots();
+    for (int cell = 0; cell < board.area(); cell++) {
+      // A cell that no galaxy can reach gets an empty constraint, which cannot be met.
       if (pairs.isContested(cell)) {
-        Ints claimants = claimants(pairs, cell);
-        slots.add(
-            new Advisable.Slot(
-                puzzle.board().nameOf(cell),
-                claimants,
-                claimants.stream()
-                    .mapToObj(
-                        atom ->
-                            "the galaxy at " + puzzle.dots().get(pairs.galaxyOf(atom - 1)).name())
-                    .toList()));
+        terms
+            .named("the cell " + board.nameOf(cell))
+            .add(Constraint.Cardinality.exactlyOne(claimants(cell)));
+      } else if (!board.isHole(cell)) {
+        terms.given(board.siteOf(cell), underDots[cell] + 1);
       }
     }
-    return slots;
   }
 
-  private static Ints claimants(Pairs pairs, int cell) {
+  private Ints claimants(int cell) {
     return Ints.of(
         IntStream.range(0, pairs.countAt(cell))
             .map(index -> owned(pairs.at(cell, index)))
             .toArray());
-  }
-
-  private void shareOutCells() {
-    for (int pair = 0; pair < pairs.size(); pair++) {
-      model.answerVariable(0, 1);
-    }
-    for (int cell = 0; cell < pairs.puzzle().board().area(); cell++) {
-      // A cell that no galaxy can reach gets an empty constraint, which cannot be met.
-      if (pairs.isContested(cell)) {
-        model.addClue(
-            "the cell " + pairs.puzzle().board().nameOf(cell),
-            Constraint.Cardinality.exactlyOne(claimants(pairs, cell)));
-      }
-    }
   }
 
   private List<Block> blocks() {
@@ -138,11 +118,11 @@ final class GalaxiesEncoder {
         if (isBesideGate(pair, block.gate())) {
           layer.put(pair, owned(pair));
         } else if (steps == block.members().size()) {
-          model.add(new Constraint.Clause(ways.plus(-owned(pair))));
+          terms.add(new Constraint.Clause(ways.plus(-owned(pair))));
         } else if (!ways.isEmpty()) {
-          int within = model.helperVariable(0, 1).is(1);
-          model.add(new Constraint.Clause(Ints.of(-within, owned(pair))));
-          model.add(new Constraint.Clause(ways.plus(-within)));
+          int within = terms.helper();
+          terms.add(new Constraint.Clause(Ints.of(-within, owned(pair))));
+          terms.add(new Constraint.Clause(ways.plus(-within)));
           layer.put(pair, within);
         }
       }
@@ -152,7 +132,7 @@ final class GalaxiesEncoder {
       block
           .members()
           .forEach(
-              pair -> model.add(new Constraint.Clause(Ints.of(-owned(pair), owned(block.gate())))));
+              pair -> terms.add(new Constraint.Clause(Ints.of(-owned(pair), owned(block.gate())))));
     }
   }
 
@@ -169,45 +149,5 @@ final class GalaxiesEncoder {
       }
     }
     return ways.build();
-  }
-
-  private Permutation permutation(IntUnaryOperator motion) {
-    int[] underDots = pairs.cellsUnderDots();
-    Galaxies puzzle = pairs.puzzle();
-    int[] images = new int[pairs.size() + 1];
-    for (int pair = 0; pair < pairs.size(); pair++) {
-      int galaxy =
-          underDots[
-              motion.applyAsInt(
-                  puzzle.board().cellsUnder(puzzle.dots().get(pairs.galaxyOf(pair)))[0])];
-      images[owned(pair)] = owned(pairs.find(galaxy, motion.applyAsInt(pairs.cell(pair, 0))));
-    }
-    return new Permutation(Ints.of(images));
-  }
-
-  private static Solution decode(Pairs pairs, Answer answer) {
-    int[] owners = pairs.cellsUnderDots();
-    var claimed = new BitSet();
-    for (int atom : answer.atoms().toArray()) {
-      // A grid cannot show this, so the rule checker would never see it.
-      if (claimed.get(pairs.cell(atom - 1, 0)) || claimed.get(pairs.cell(atom - 1, 1))) {
-        throw new WrongAnswer("a backend gave one cell to two galaxies");
-      }
-      for (int end = 0; end < 2; end++) {
-        claimed.set(pairs.cell(atom - 1, end));
-        owners[pairs.cell(atom - 1, end)] = pairs.galaxyOf(atom - 1);
-      }
-    }
-    return pairs.puzzle().solution(owners);
-  }
-
-  private static String describe(Pairs pairs, int pair) {
-    Galaxies puzzle = pairs.puzzle();
-    return "the galaxy at "
-        + puzzle.dots().get(pairs.galaxyOf(pair)).name()
-        + " has "
-        + puzzle.board().nameOf(pairs.cell(pair, 0))
-        + " and "
-        + puzzle.board().nameOf(pairs.cell(pair, 1));
   }
 }

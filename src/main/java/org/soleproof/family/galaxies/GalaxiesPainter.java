@@ -3,6 +3,7 @@ package org.soleproof.family.galaxies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.soleproof.family.galaxies.search.Galaxies;
 import org.soleproof.picture.Picture;
 import org.soleproof.picture.RegionMap;
 import org.soleproof.result.Solution;

@@ -1,72 +1,54 @@
 package org.soleproof.family.galaxies;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.document.Place;
-import org.soleproof.family.Advisable;
-import org.soleproof.family.Conventions;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Drawable;
-import org.soleproof.family.Encoding;
 import org.soleproof.family.Explainable;
-import org.soleproof.family.Puzzle;
 import org.soleproof.family.Searchable;
 import org.soleproof.family.TathamIds;
-import org.soleproof.family.TypedGrid;
+import org.soleproof.family.galaxies.format.PzprNotation;
+import org.soleproof.family.galaxies.format.TathamNotation;
+import org.soleproof.family.galaxies.reasoning.Deduction;
+import org.soleproof.family.galaxies.reasoning.Grade;
+import org.soleproof.family.galaxies.reasoning.Reasoner;
+import org.soleproof.family.galaxies.search.Dot;
+import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.family.galaxies.search.Pairs;
+import org.soleproof.family.galaxies.search.ReachSearch;
+import org.soleproof.family.grid.GridPuzzle;
+import org.soleproof.family.grid.layer.Filling;
+import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.model.Model;
 import org.soleproof.model.Rewrites;
-import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Picture;
 import org.soleproof.proof.DirectSearch;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
-/** A Spiral Galaxies puzzle, with all that can be done with it. */
-final class GalaxiesPuzzle implements Puzzle, Searchable, Explainable, Drawable, Advisable {
+/** What a Spiral Galaxies puzzle has beyond the kit: a search, a reasoner, splits and a picture. */
+public final class GalaxiesPuzzle extends GridPuzzle implements Searchable, Explainable {
   private final Galaxies galaxies;
-  private final Place place;
   private @Nullable Pairs pairs;
 
-  /** Prepares a puzzle. Errors about its size name the given place. */
-  GalaxiesPuzzle(Galaxies galaxies, Place place) {
-    this.galaxies = galaxies;
-    this.place = place;
+  public GalaxiesPuzzle(Sheet sheet) {
+    super(new SpiralGalaxies(), sheet);
+    galaxies = Galaxies.of(sheet);
   }
 
   Galaxies galaxies() {
     return galaxies;
   }
 
-  synchronized Pairs pairs() {
+  private synchronized Pairs pairs() {
     if (pairs == null) {
-      pairs =
-          Pairs.of(galaxies)
-              .orElseThrow(
-                  () ->
-                      place.error(
-                          "the galaxies could reach more pairs of cells in all than the limit of "
-                              + Pairs.LIMIT));
+      pairs = Pairs.require(galaxies, sheet().place());
     }
     return pairs;
-  }
-
-  @Override
-  public Symmetry defaultSymmetry() {
-    return Symmetry.NONE;
-  }
-
-  @Override
-  public String convention(Symmetry symmetry) {
-    return Conventions.ofBoard(symmetry, GalaxiesSymmetries.of(galaxies, symmetry).size() + 1);
   }
 
   @Override
@@ -75,15 +57,15 @@ final class GalaxiesPuzzle implements Puzzle, Searchable, Explainable, Drawable,
   }
 
   @Override
-  public Encoding encode(String name, Symmetry symmetry) {
-    return GalaxiesEncoder.encode(pairs(), symmetry, place);
+  public Optional<DirectSearch> directSearch(Symmetry symmetry) {
+    return sheet().symmetries(symmetry).isEmpty()
+        ? Optional.of(new ReachSearch(pairs(), this::view))
+        : Optional.empty();
   }
 
   @Override
-  public Optional<DirectSearch> directSearch(Symmetry symmetry) {
-    return GalaxiesSymmetries.of(galaxies, symmetry).isEmpty()
-        ? Optional.of(new ReachSearch(pairs()))
-        : Optional.empty();
+  protected Map<String, List<String>> overlays(Filling marks) {
+    return Map.of("picture", galaxies.picture(marks));
   }
 
   @Override
@@ -94,19 +76,12 @@ final class GalaxiesPuzzle implements Puzzle, Searchable, Explainable, Drawable,
   @Override
   public String write(String format) {
     return switch (format) {
-      case "puzzlink" -> PuzzLinkNotation.write(galaxies) + "\n";
-      case "pzprv3" -> PzprNotation.write(galaxies);
-      case "tatham" -> TathamNotation.write(galaxies) + "\n";
+      case "pzprv3" -> PzprNotation.write(sheet());
+      case "tatham" -> TathamNotation.write(sheet()) + "\n";
       case "tatham-link" ->
-          TathamIds.link(TathamNotation.GAME, TathamNotation.write(galaxies)) + "\n";
-      case DesignFile.FORMAT -> DotGrid.write(galaxies);
-      default -> throw new UnsupportedOperationException(format);
+          TathamIds.link(TathamNotation.GAME, TathamNotation.write(sheet())) + "\n";
+      default -> super.write(format);
     };
-  }
-
-  @Override
-  public Optional<String> violation(Solution solution) {
-    return GalaxiesRules.violation(galaxies, solution);
   }
 
   @Override
@@ -141,11 +116,7 @@ final class GalaxiesPuzzle implements Puzzle, Searchable, Explainable, Drawable,
 
   @Override
   public List<String> rules() {
-    List<String> rules =
-        new ArrayList<>(
-            List.of(
-                "Cut the grid along its lines into connected regions, with one dot in each.",
-                "Each region looks the same after a half turn about its dot."));
+    List<String> rules = new ArrayList<>(super.rules());
     if (galaxies.dots().stream().anyMatch(Dot::black)) {
       rules.add("The regions of the black dots form a picture.");
     }
@@ -153,48 +124,19 @@ final class GalaxiesPuzzle implements Puzzle, Searchable, Explainable, Drawable,
   }
 
   @Override
-  public Drawing drawPuzzle() {
-    return GalaxiesDrawing.puzzle(galaxies);
-  }
-
-  @Override
-  public Drawing drawSolution(Solution solution) {
-    return GalaxiesDrawing.solution(galaxies, solution);
-  }
-
-  @Override
-  public Set<String> differences(Solution one, Solution other) {
-    int[] first = galaxies.owners(one);
-    int[] second = galaxies.owners(other);
-    return IntStream.range(0, first.length)
-        .filter(cell -> first[cell] != second[cell])
-        .mapToObj(galaxies.board()::nameOf)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
-  }
-
-  @Override
-  public ClueModel clueModel(Symmetry symmetry) {
-    return new ClueModel(encode(encodings().get(0), symmetry), GalaxiesEncoder.slots(pairs()));
-  }
-
-  @Override
   public Model clashModel() {
-    return Rewrites.demandsAsClues(
-        encode(encodings().get(0), Symmetry.NONE).model(),
-        cell -> cell + " belongs to a galaxy",
-        "");
+    return Rewrites.demandsAsClues(super.clashModel(), cell -> cell + " belongs to a galaxy", "");
   }
 
   @Override
   public List<Edit> edits(Solution keep, Solution rival) {
-    return Splits.of(galaxies, keep, rival, changed -> new GalaxiesPuzzle(changed, place));
-  }
-
-  /** Any labels will do, and the picture follows from the dots. */
-  @Override
-  public Solution readSolution(List<String> lines) {
-    List<String> grid =
-        TypedGrid.read(lines, galaxies.board().width(), galaxies.board().height(), 1);
-    return new Solution(grid, Map.of(), galaxies.solution(galaxies.owners(grid)).overlays());
+    return Splits.of(
+        galaxies,
+        marks(keep),
+        marks(rival),
+        (changed, kept) -> {
+          var puzzle = new GalaxiesPuzzle(changed.sheet(sheet().place()));
+          return new Edited(puzzle, puzzle.view(kept));
+        });
   }
 }

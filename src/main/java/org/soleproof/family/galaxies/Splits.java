@@ -10,13 +10,15 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.family.Advisable;
-import org.soleproof.family.Puzzle;
-import org.soleproof.result.Solution;
+import org.soleproof.family.galaxies.search.Dot;
+import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.family.grid.layer.Filling;
+import org.soleproof.geometry.Board;
 
 /** Ways to cut one galaxy of a solution into several of its colour, which keeps the picture. */
 final class Splits {
@@ -31,19 +33,23 @@ final class Splits {
   private final Galaxies puzzle;
   private final Board board;
   private final List<BitSet> regions;
-  private final Function<Galaxies, Puzzle> wrap;
+  private final BiFunction<Galaxies, Filling, Advisable.Edited> wrap;
 
-  private Splits(Galaxies puzzle, Solution keep, Function<Galaxies, Puzzle> wrap) {
+  private Splits(
+      Galaxies puzzle, Filling keep, BiFunction<Galaxies, Filling, Advisable.Edited> wrap) {
     this.puzzle = puzzle;
     this.board = puzzle.board();
-    this.regions = puzzle.regions(puzzle.owners(keep));
+    this.regions = puzzle.regions(keep);
     this.wrap = wrap;
   }
 
   static List<Advisable.Edit> of(
-      Galaxies puzzle, Solution keep, Solution rival, Function<Galaxies, Puzzle> wrap) {
+      Galaxies puzzle,
+      Filling keep,
+      Filling rival,
+      BiFunction<Galaxies, Filling, Advisable.Edited> wrap) {
     var splits = new Splits(puzzle, keep, wrap);
-    List<BitSet> others = puzzle.regions(puzzle.owners(rival));
+    List<BitSet> others = puzzle.regions(rival);
     return IntStream.range(0, others.size())
         .filter(galaxy -> !others.get(galaxy).equals(splits.regions.get(galaxy)))
         .limit(MOST_GALAXIES)
@@ -108,17 +114,18 @@ final class Splits {
                                 cell % board.width() * 2 + corner % 2,
                                 cell / board.width() * 2 + corner / 2,
                                 black)))
-        .filter(dot -> Arrays.stream(board.cellsUnder(dot)).allMatch(cell -> has(room, cell)))
+        .filter(
+            dot -> Arrays.stream(board.cellsUnder(dot.site())).allMatch(cell -> has(room, cell)))
         .map(dot -> grown(dot, room));
   }
 
   /** The largest galaxy round a dot that lies in the room. */
   private Part grown(Dot dot, BitSet room) {
     var cells = new BitSet();
-    Deque<Integer> edge = new ArrayDeque<>(List.of(board.cellsUnder(dot)[0]));
+    Deque<Integer> edge = new ArrayDeque<>(List.of(board.cellsUnder(dot.site())[0]));
     while (!edge.isEmpty()) {
       int cell = edge.pop();
-      if (has(room, cell) && !cells.get(cell) && has(room, board.opposite(cell, dot))) {
+      if (has(room, cell) && !cells.get(cell) && has(room, board.opposite(cell, dot.site()))) {
         cells.set(cell);
         IntStream.range(0, Board.SIDES).forEach(side -> edge.push(board.neighbour(cell, side)));
       }
@@ -155,6 +162,6 @@ final class Splits {
     int[] owners = changed.cellsUnderDots();
     IntStream.range(0, all.size())
         .forEach(owner -> all.get(owner).cells().stream().forEach(cell -> owners[cell] = owner));
-    return new Advisable.Edited(wrap.apply(changed), changed.solution(owners));
+    return wrap.apply(changed, changed.filling(owners));
   }
 }

@@ -7,9 +7,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.soleproof.Design;
 import org.soleproof.Soleproof;
-import org.soleproof.result.Solution;
+import org.soleproof.document.Place;
+import org.soleproof.family.galaxies.generator.Bitmap;
+import org.soleproof.family.galaxies.generator.Partition;
+import org.soleproof.family.galaxies.search.Dot;
+import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.family.grid.format.FillingText;
+import org.soleproof.family.grid.format.SheetFile;
+import org.soleproof.family.grid.layer.Filling;
+import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.family.grid.layer.Sites;
+import org.soleproof.geometry.Board;
+import org.soleproof.geometry.Site;
 
 /** Random small puzzles, and their solutions by trying every galaxy on every cell. */
 final class GalaxiesOracle {
@@ -29,9 +41,9 @@ final class GalaxiesOracle {
       var plain = new Board(width, height, holes);
       var used = new BitSet();
       for (int i = 0; i <= width * height / 3; i++) {
-        Dot dot = plain.dotAt(random.nextInt(plain.places()), random.nextBoolean());
-        if (Arrays.stream(plain.cellsUnder(dot)).noneMatch(used::get)) {
-          Arrays.stream(plain.cellsUnder(dot)).forEach(used::set);
+        Dot dot = dotAt(randomSite(plain, random), random.nextBoolean());
+        if (Arrays.stream(plain.cellsUnder(dot.site())).noneMatch(used::get)) {
+          Arrays.stream(plain.cellsUnder(dot.site())).forEach(used::set);
           dots.add(dot);
         }
       }
@@ -54,8 +66,25 @@ final class GalaxiesOracle {
     return new Galaxies(new Board(width, height, holes), dots);
   }
 
+  static Site randomSite(Board board, RandomGenerator random) {
+    List<Site> sites = Sites.INSIDE.on(board);
+    return sites.get(random.nextInt(sites.size()));
+  }
+
+  static Dot dotAt(Site site, boolean black) {
+    return new Dot(site.x(), site.y(), black);
+  }
+
+  static Sheet sheet(Galaxies puzzle) {
+    return puzzle.sheet(new Place("a sample", 1));
+  }
+
+  static String text(Galaxies puzzle) {
+    return "family: galaxies\n" + SheetFile.write(sheet(puzzle));
+  }
+
   static Design design(Galaxies puzzle) {
-    return Soleproof.parse("family: galaxies\n" + DotGrid.write(puzzle));
+    return Soleproof.parse(text(puzzle));
   }
 
   /** Each as its grid. Only the half turn prunes; the rule checker decides the rest. */
@@ -68,9 +97,9 @@ final class GalaxiesOracle {
   private static void extend(Galaxies puzzle, int[] owners, int cell, Set<List<String>> found) {
     int width = puzzle.board().width();
     if (cell == owners.length) {
-      Solution solution = puzzle.solution(owners);
-      if (GalaxiesRules.violation(puzzle, solution).isEmpty()) {
-        found.add(solution.grid());
+      Filling marks = puzzle.filling(owners);
+      if (GalaxiesRules.violation(sheet(puzzle), marks).isEmpty()) {
+        found.add(FillingText.write(sheet(puzzle), marks));
       }
     } else if (owners[cell] >= 0 || puzzle.board().isHole(cell)) {
       extend(puzzle, owners, cell + 1, found);

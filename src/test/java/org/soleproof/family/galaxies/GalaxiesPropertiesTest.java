@@ -21,6 +21,12 @@ import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.family.galaxies.format.PzprNotation;
+import org.soleproof.family.galaxies.reasoning.Deduction;
+import org.soleproof.family.galaxies.reasoning.Grade;
+import org.soleproof.family.galaxies.reasoning.Reasoner;
+import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.family.galaxies.search.Pairs;
 import org.soleproof.result.Count;
 import org.soleproof.result.Symmetry;
 
@@ -115,7 +121,9 @@ class GalaxiesPropertiesTest {
               .orElseThrow()
               .galaxies();
       assertThat(read.dots()).as(format).isEqualTo(puzzle.dots());
-      assertThat(PzprNotation.write(read)).as(format).isEqualTo(PzprNotation.write(puzzle));
+      assertThat(PzprNotation.write(GalaxiesOracle.sheet(read)))
+          .as(format)
+          .isEqualTo(PzprNotation.write(GalaxiesOracle.sheet(puzzle)));
     }
   }
 

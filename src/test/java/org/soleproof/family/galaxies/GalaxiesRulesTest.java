@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.soleproof.Soleproof;
+import org.soleproof.geometry.Board;
+import org.soleproof.geometry.Site;
 import org.soleproof.result.Solution;
 
 class GalaxiesRulesTest {
@@ -37,9 +39,9 @@ class GalaxiesRulesTest {
     "r1c1 r1c2, 1 1, .., has r1c2 but not the cell opposite",
     "r1c1 r1c3 r1c2, 1 2 1, ..., r1c3 has no galaxy of its own",
     "r1c2, . 1 ., ..., r1c1 is joined to no dot",
-    "r1c2, 1 1 1, .#., the wrong colour",
+    "r1c2, 1 1 1, .#., the picture does not follow",
     "r1.5c1.5, 1 2/2 1, ../.., lacks a cell that its dot touches",
-    "r1c2, 1 1 1, .., not the size of the board"
+    "r1c2, 1 1 1, .., the picture does not follow"
   })
   void namesTheRuleThatIsBroken(String dots, String grid, String picture, String rule) {
     assertThat(violation(dots, grid, picture)).get().asString().contains(rule);
@@ -59,7 +61,7 @@ class GalaxiesRulesTest {
         .dependOnClassesThat()
         .haveNameMatching(".*\\.(model\\..*|Pair.*|Claims|GalaxiesEncoder|ReachSearch)")
         .orShould()
-        .callMethod(Board.class, "opposite", int.class, Dot.class)
+        .callMethod(Board.class, "opposite", int.class, Site.class)
         .orShould()
         .callMethod(Board.class, "neighbour", int.class, int.class)
         .check(new ClassFileImporter().importPackagesOf(GalaxiesRules.class));

@@ -16,6 +16,9 @@ import org.soleproof.campaign.Answer;
 import org.soleproof.campaign.Edits;
 import org.soleproof.campaign.Question;
 import org.soleproof.campaign.Sample;
+import org.soleproof.family.galaxies.search.Dot;
+import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.geometry.Board;
 import org.soleproof.result.Symmetry;
 
 /** A Spiral Galaxies puzzle of up to 6x6. */
@@ -45,12 +48,13 @@ public record GalaxiesSample(Galaxies puzzle) implements Sample {
     Set<Dot> dots = new HashSet<>();
     for (int i = side + random.nextInt(2 * side); i > 0; i--) {
       Set<Dot> more = new HashSet<>(dots);
-      Dot dot = board.dotAt(random.nextInt(board.places()), random.nextInt(8) == 0);
+      Dot dot =
+          GalaxiesOracle.dotAt(GalaxiesOracle.randomSite(board, random), random.nextInt(8) == 0);
       while (more.add(dot)) {
         dot = moved(dot, board, motion);
       }
       int[] under =
-          more.stream().flatMapToInt(each -> IntStream.of(board.cellsUnder(each))).toArray();
+          more.stream().flatMapToInt(each -> IntStream.of(board.cellsUnder(each.site()))).toArray();
       dots = IntStream.of(under).distinct().count() == under.length ? more : dots;
     }
     return new Galaxies(board, List.copyOf(dots));
@@ -58,7 +62,7 @@ public record GalaxiesSample(Galaxies puzzle) implements Sample {
 
   @Override
   public String text() {
-    return "family: galaxies\n" + DotGrid.write(puzzle);
+    return GalaxiesOracle.text(puzzle);
   }
 
   @Override
@@ -72,7 +76,7 @@ public record GalaxiesSample(Galaxies puzzle) implements Sample {
   private long orbits(Set<List<String>> solutions, Symmetry symmetry) {
     int motions = symmetry == Symmetry.FULL ? MOTIONS : symmetry == Symmetry.NONE ? 1 : ROTATIONS;
     return solutions.stream()
-        .map(puzzle::owners)
+        .map(GalaxiesSample::owners)
         .map(
             owners ->
                 IntStream.range(0, motions)
@@ -80,6 +84,12 @@ public record GalaxiesSample(Galaxies puzzle) implements Sample {
                     .collect(toSet()))
         .distinct()
         .count();
+  }
+
+  private static int[] owners(List<String> grid) {
+    return Stream.of(String.join(" ", grid).split(" ", -1))
+        .mapToInt(label -> label.equals(".") ? Galaxies.NO_GALAXY : Integer.parseInt(label) - 1)
+        .toArray();
   }
 
   private Set<List<Integer>> pairs(int[] owners, int motion) {

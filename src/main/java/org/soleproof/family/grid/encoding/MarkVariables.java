@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.soleproof.backend.WrongAnswer;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.grid.layer.Filling;
 import org.soleproof.family.grid.layer.Layer;
@@ -69,7 +70,7 @@ final class MarkVariables {
         int index = sheet.board().indexOf(site);
         // A filling cannot show this, so the rule check would never see it.
         if (values[index] != Filling.BLANK) {
-          throw new IllegalStateException("a backend marked " + site.name() + " twice");
+          throw new WrongAnswer("a backend marked " + site.name() + " twice");
         }
         values[index] = markingOf(atom).value();
       }

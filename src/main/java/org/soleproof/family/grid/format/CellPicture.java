@@ -15,6 +15,7 @@ import org.soleproof.document.Scalar;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Layer;
+import org.soleproof.family.grid.layer.SheetBuilder;
 import org.soleproof.geometry.Board;
 import org.soleproof.geometry.Site;
 
@@ -28,7 +29,7 @@ final class CellPicture {
     boolean narrow = layer.values().token(layer.values().size()).length() == 1;
     List<List<String>> tokens = rows.stream().map(row -> split(row.text(), narrow)).toList();
     int width = tokens.isEmpty() ? 0 : tokens.get(0).size();
-    LayerPicture.requireWithinLimit(width, rows.size(), place);
+    SheetBuilder.requireWithinLimit(width, rows.size(), place);
     List<Map.Entry<Clue, Place>> clues = new ArrayList<>();
     var holes = new BitSet();
     for (int row = 0; row < rows.size(); row++) {

@@ -58,17 +58,4 @@ record LayerPicture(Board board, List<Map.Entry<Clue, Place>> clues) {
             ? CellPicture.write(sheet.board(), tokens)
             : SitePicture.write(sheet.board(), tokens));
   }
-
-  static void requireWithinLimit(int width, int height, Place place) {
-    if (Math.max(width, height) > Board.LONGEST_SIDE) {
-      throw place.error(
-          "the board is "
-              + width
-              + "x"
-              + height
-              + ", past the limit of "
-              + Board.LONGEST_SIDE
-              + " cells a side");
-    }
-  }
 }

@@ -114,7 +114,7 @@ public final class SheetFile {
       return new Board(sides[0], sides[1]);
     }
     TextGrid picture = TextGrid.read(node, BOARD, "#");
-    LayerPicture.requireWithinLimit(picture.width(), picture.height(), node.place());
+    SheetBuilder.requireWithinLimit(picture.width(), picture.height(), node.place());
     var holes = new BitSet();
     holes.set(0, picture.width() * picture.height());
     for (TextGrid.Mark mark : picture.marks()) {

@@ -35,8 +35,8 @@ public final class SheetLinks {
           .read(body, layer.sites().on(plain))
           .forEach((site, value) -> clues.add(new Clue(layer, site, value)));
     }
-    BitSet holes = spec.holes() ? readBits(body, plain.area()) : new BitSet();
-    if (body.hasNext()) {
+    int holeDigits = spec.holes() ? (plain.area() + BITS_PER_DIGIT - 1) / BITS_PER_DIGIT : 0;
+    if (body.remaining() > holeDigits) {
       throw place.error(
           "the link holds more than fits on its "
               + link.width()
@@ -46,6 +46,7 @@ public final class SheetLinks {
               + spec.clues().get(0).noun()
               + "s lie off it");
     }
+    BitSet holes = readBits(body, plain.area());
     var builder = new SheetBuilder(spec, new Board(link.width(), link.height(), holes), place);
     clues.forEach(clue -> builder.add(clue, place));
     List<String> flags = link.flags().stream().filter(part -> isKnown(spec, part)).toList();

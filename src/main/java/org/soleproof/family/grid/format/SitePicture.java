@@ -12,6 +12,7 @@ import org.soleproof.document.Place;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Layer;
+import org.soleproof.family.grid.layer.SheetBuilder;
 import org.soleproof.geometry.Board;
 import org.soleproof.geometry.Site;
 
@@ -26,7 +27,7 @@ final class SitePicture {
   static LayerPicture read(List<TextGrid.Row> rows, Layer layer, String help, Place place) {
     int width = rows.stream().mapToInt(row -> row.text().length() / 2 + 1).max().orElse(0);
     int height = rows.size() / 2 + 1;
-    LayerPicture.requireWithinLimit(width, height, place);
+    SheetBuilder.requireWithinLimit(width, height, place);
     List<Map.Entry<Clue, Place>> clues = new ArrayList<>();
     var holes = new BitSet();
     for (int y = 0; y < rows.size(); y++) {

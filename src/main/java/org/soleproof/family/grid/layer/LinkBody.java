@@ -18,6 +18,10 @@ public final class LinkBody {
     return next < text.length();
   }
 
+  public int remaining() {
+    return text.length() - next;
+  }
+
   /** Takes the next character if it is this one. */
   public boolean take(char symbol) {
     boolean found = hasNext() && text.charAt(next) == symbol;

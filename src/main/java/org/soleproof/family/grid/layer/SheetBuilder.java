@@ -30,6 +30,20 @@ public final class SheetBuilder {
     taken = new Clue[spec.clues().size()][board.siteCount()];
   }
 
+  /** Refuses a size before a reader makes anything of that size. */
+  public static void requireWithinLimit(int width, int height, Place place) {
+    if (Math.max(width, height) > Board.LONGEST_SIDE) {
+      throw place.error(
+          "the board is "
+              + width
+              + "x"
+              + height
+              + ", past the limit of "
+              + Board.LONGEST_SIDE
+              + " cells a side");
+    }
+  }
+
   public void add(Clue clue, Place place) {
     Site site = clue.site();
     Layer layer = clue.layer();

@@ -3,8 +3,12 @@ package org.soleproof.family.grid.genre;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +18,14 @@ import org.soleproof.Inner;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.advice.ClaimedSolutions;
+import org.soleproof.document.Place;
+import org.soleproof.family.grid.TinySheet;
+import org.soleproof.family.grid.format.FillingText;
+import org.soleproof.family.grid.layer.Filling;
+import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.family.grid.layer.Sites;
+import org.soleproof.geometry.Board;
+import org.soleproof.geometry.Site;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
@@ -45,6 +57,47 @@ class SlitherlinkTest {
                 .count(Options.defaults().withSymmetry(Symmetry.FULL))
                 .count())
         .isEqualTo(loops);
+  }
+
+  /** Every loop is the outline of a set of cells, which reaches larger boards than all fillings. */
+  @Test
+  void theModelAgreesWithEveryOutline() {
+    var random = new Random(1);
+    var genre = new Slitherlink();
+    var board = new Board(4, 3);
+    Sheet empty = new Sheet(genre.spec(), board, List.of(), List.of(), new Place("a sample", 1));
+    List<Filling> loops =
+        IntStream.range(0, 1 << board.area())
+            .mapToObj(inside -> outline(board, inside))
+            .filter(marks -> genre.check(empty, marks).isEmpty())
+            .toList();
+    assertThat(loops).hasSize(1049);
+    for (int i = 0; i < 20; i++) {
+      Filling kept = loops.get(random.nextInt(loops.size()));
+      Sheet sheet =
+          empty.withClues(
+              Sites.CELLS.on(board).stream()
+                  .filter(unused -> random.nextInt(3) == 0)
+                  .map(cell -> genre.clueAt(cell, kept).orElseThrow())
+                  .toList());
+      List<Filling> found = new ArrayList<>();
+      Soleproof.parse(new TinySheet(genre, sheet).text())
+          .solve(
+              Options.defaults(), solution -> found.add(FillingText.read(sheet, solution.grid())));
+      assertThat(found)
+          .containsExactlyInAnyOrderElementsOf(
+              loops.stream().filter(marks -> genre.check(sheet, marks).isEmpty()).toList());
+    }
+  }
+
+  private static Filling outline(Board board, int inside) {
+    Map<Site, Integer> marks = new HashMap<>();
+    IntStream.range(0, board.area())
+        .filter(cell -> (inside >> cell & 1) == 1)
+        .forEach(
+            cell ->
+                board.siteOf(cell).sides().forEach(side -> marks.merge(side, 1, (a, b) -> a ^ b)));
+    return Filling.of(board, marks);
   }
 
   @Test

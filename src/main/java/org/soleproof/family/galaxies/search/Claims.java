@@ -1,16 +1,17 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.search;
 
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.result.Solution;
+import org.soleproof.family.grid.layer.Filling;
+import org.soleproof.geometry.Board;
 
 /**
  * What is known so far of who owns which {@link Pairs pair}, with the deductions that follow and a
  * way back.
  */
-final class Claims {
+public final class Claims {
   /** What {@link #takeOnlyClaimant} and {@link #takeBridge} return when they find nothing. */
-  static final int NOTHING = -1;
+  public static final int NOTHING = -1;
 
   private final Pairs pairs;
   private final Run run;
@@ -30,7 +31,7 @@ final class Claims {
   private int strandedCell = Board.NO_CELL;
   private int strandedFrom = Galaxies.NO_GALAXY;
 
-  Claims(Pairs pairs, Run run) {
+  public Claims(Pairs pairs, Run run) {
     this.pairs = pairs;
     this.run = run;
     tree = new PairTree(pairs);
@@ -49,15 +50,15 @@ final class Claims {
   }
 
   /** The galaxy that a cell is known to be in, or {@link Galaxies#NO_GALAXY}. */
-  int owner(int cell) {
+  public int owner(int cell) {
     return owners[cell];
   }
 
-  boolean isOpen(int cell) {
+  public boolean isOpen(int cell) {
     return owners[cell] == Galaxies.NO_GALAXY && claimants[cell] > 0;
   }
 
-  int[] openCells() {
+  public int[] openCells() {
     var open = new IntQueue();
     for (int cell = 0; cell < owners.length; cell++) {
       if (isOpen(cell)) {
@@ -68,34 +69,34 @@ final class Claims {
   }
 
   /** How many galaxies may still own a cell. */
-  int claimants(int cell) {
+  public int claimants(int cell) {
     return claimants[cell];
   }
 
-  boolean isPossible(int pair) {
+  public boolean isPossible(int pair) {
     return !ruledOut[pair];
   }
 
-  Solution solution() {
-    return pairs.puzzle().solution(owners);
+  Filling filling() {
+    return pairs.puzzle().filling(owners);
   }
 
-  boolean isContradicted() {
+  public boolean isContradicted() {
     return strandedCell != Board.NO_CELL;
   }
 
   /** After a contradiction: the cell that has no galaxy left, or is cut off from its own. */
-  int strandedCell() {
+  public int strandedCell() {
     return strandedCell;
   }
 
   /** The galaxy that {@link #strandedCell} is cut off from, or {@link Galaxies#NO_GALAXY}. */
-  int strandedFrom() {
+  public int strandedFrom() {
     return strandedFrom;
   }
 
   /** Gives a pair that is still possible to its galaxy. */
-  void take(int pair) {
+  public void take(int pair) {
     taken[pair] = true;
     record(pair);
     for (int half = 0; half < 2; half++) {
@@ -111,7 +112,7 @@ final class Claims {
   }
 
   /** Denies a pair that is undecided to its galaxy. */
-  void ruleOut(int pair) {
+  public void ruleOut(int pair) {
     ruledOut[pair] = true;
     record(pair);
     for (int half = 0; half < 2; half++) {
@@ -145,7 +146,7 @@ final class Claims {
   }
 
   /** Gives a cell to the one galaxy that can still reach it, and returns the cell. */
-  int takeOnlyClaimant() {
+  public int takeOnlyClaimant() {
     while (!uncontested.isEmpty() && !isContradicted()) {
       int cell = uncontested.remove();
       if (isOpen(cell)) {
@@ -164,7 +165,7 @@ final class Claims {
    * Gives a galaxy a pair without which a part of it would be cut off, and returns one of its
    * cells.
    */
-  int takeBridge() {
+  public int takeBridge() {
     while (!bridges.isEmpty() && !isContradicted()) {
       int pair = bridges.remove();
       if (!taken[pair] && !ruledOut[pair]) {
@@ -179,7 +180,7 @@ final class Claims {
    * Rules out what one changed galaxy can no longer reach and notes its bridges, unless none has
    * changed.
    */
-  boolean retraceOne() throws Stopped {
+  public boolean retraceOne() throws Stopped {
     if (changedGalaxies.isEmpty() || isContradicted()) {
       return false;
     }
@@ -227,7 +228,7 @@ final class Claims {
    * Draws conclusions until there is none left, a contradiction, or more than this many pairs have
    * been taken. Returns how many were.
    */
-  int settle(int mostSteps) throws Stopped {
+  public int settle(int mostSteps) throws Stopped {
     int steps = 0;
     while (steps <= mostSteps && !isContradicted()) {
       if (takeOnlyClaimant() != NOTHING || takeBridge() != NOTHING) {
@@ -240,17 +241,17 @@ final class Claims {
   }
 
   /** Draws all conclusions, and says whether they hold together. */
-  boolean settle() throws Stopped {
+  public boolean settle() throws Stopped {
     settle(Integer.MAX_VALUE);
     return !isContradicted();
   }
 
   /** A point for {@link #undoTo}. It must be taken when all is settled. */
-  int mark() {
+  public int mark() {
     return trailSize;
   }
 
-  void undoTo(int mark) {
+  public void undoTo(int mark) {
     while (trailSize > mark) {
       int pair = trail[--trailSize];
       for (int half = 0; half < 2; half++) {

@@ -1,7 +1,9 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.search;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.soleproof.document.Place;
+import org.soleproof.geometry.Board;
 
 /**
  * Every pair of opposite cells that a galaxy can reach from its dot, through cells that touch no
@@ -11,14 +13,14 @@ import java.util.Optional;
  * <p>A galaxy is connected exactly when its pairs are connected to its dot: a path of pairs leads
  * to one of a pair's cells, and its half turn to the other.
  */
-final class Pairs {
+public final class Pairs {
   static final int LIMIT = 4_000_000;
 
   /** As a neighbour: nothing that the galaxy could own. */
-  static final int NONE = -1;
+  public static final int NONE = -1;
 
   /** As a neighbour: a cell under the galaxy's dot. */
-  static final int DOT = -2;
+  public static final int DOT = -2;
 
   private final Galaxies puzzle;
   private final int[] underDots;
@@ -53,7 +55,7 @@ final class Pairs {
   }
 
   /** The pairs, unless there are more than {@link #LIMIT}. */
-  static Optional<Pairs> of(Galaxies puzzle) {
+  public static Optional<Pairs> of(Galaxies puzzle) {
     var flood = new Flood(puzzle);
     int[] starts = new int[puzzle.dots().size() + 1];
     for (int galaxy = 0; galaxy < puzzle.dots().size(); galaxy++) {
@@ -68,11 +70,21 @@ final class Pairs {
             puzzle, flood.underDots, starts, flood.cells.toArray(), flood.neighbours.toArray()));
   }
 
-  Galaxies puzzle() {
+  /** The pairs, or an error about this place if there are too many. */
+  public static Pairs require(Galaxies puzzle, Place place) {
+    return of(puzzle)
+        .orElseThrow(
+            () ->
+                place.error(
+                    "the galaxies could reach more pairs of cells in all than the limit of "
+                        + LIMIT));
+  }
+
+  public Galaxies puzzle() {
     return puzzle;
   }
 
-  int size() {
+  public int size() {
     return galaxies.length;
   }
 
@@ -84,40 +96,40 @@ final class Pairs {
     return starts[galaxy];
   }
 
-  int galaxyOf(int pair) {
+  public int galaxyOf(int pair) {
     return galaxies[pair];
   }
 
   /** One of the pair's cells: {@code half} is 0 or 1. */
-  int cell(int pair, int half) {
+  public int cell(int pair, int half) {
     return cells[2 * pair + half];
   }
 
   /** The galaxy's pair across a side of this one's first cell, or {@link #DOT} or {@link #NONE}. */
-  int neighbour(int pair, int side) {
+  public int neighbour(int pair, int side) {
     return neighbours[Board.SIDES * pair + side];
   }
 
   /** Whether a cell is on the board and under no dot. */
-  boolean isContested(int cell) {
+  public boolean isContested(int cell) {
     return underDots[cell] == Galaxies.NO_GALAXY && !puzzle.board().isHole(cell);
   }
 
-  int[] cellsUnderDots() {
+  public int[] cellsUnderDots() {
     return underDots.clone();
   }
 
   /** How many pairs hold a cell. */
-  int countAt(int cell) {
+  public int countAt(int cell) {
     return cellStarts[cell + 1] - cellStarts[cell];
   }
 
-  int at(int cell, int index) {
+  public int at(int cell, int index) {
     return byCell[cellStarts[cell] + index];
   }
 
   /** The galaxy's pair that holds a cell, or {@link #NONE}. */
-  int find(int galaxy, int cell) {
+  public int find(int galaxy, int cell) {
     for (int index = 0; index < countAt(cell); index++) {
       if (galaxyOf(at(cell, index)) == galaxy) {
         return at(cell, index);
@@ -144,7 +156,7 @@ final class Pairs {
 
     void spread(int galaxy) {
       int first = cells.size() / 2;
-      for (int cell : board.cellsUnder(puzzle.dots().get(galaxy))) {
+      for (int cell : board.cellsUnder(puzzle.dots().get(galaxy).site())) {
         for (int side = 0; side < Board.SIDES; side++) {
           visit(board.neighbour(cell, side), galaxy, first);
         }
@@ -161,7 +173,7 @@ final class Pairs {
         return cell != Board.NO_CELL && underDots[cell] == galaxy ? DOT : NONE;
       }
       if (latestPair[cell] < first) {
-        int opposite = board.opposite(cell, puzzle.dots().get(galaxy));
+        int opposite = board.opposite(cell, puzzle.dots().get(galaxy).site());
         if (opposite == Board.NO_CELL || underDots[opposite] != Galaxies.NO_GALAXY) {
           return NONE;
         }

@@ -1,15 +1,17 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.reasoning;
 
 import java.util.Locale;
 import org.soleproof.family.Explainable;
+import org.soleproof.family.galaxies.search.Dot;
+import org.soleproof.family.galaxies.search.Galaxies;
 
 /**
  * One step of reasoning: a cell is in a galaxy or, after a trial, is not.
  *
  * @param outcome for a trial, what would go wrong
  */
-record Deduction(Technique technique, int cell, int galaxy, String outcome) {
-  enum Technique {
+public record Deduction(Technique technique, int cell, int galaxy, String outcome) {
+  public enum Technique {
     DOT,
     SYMMETRY,
     MEMBERSHIP,
@@ -18,7 +20,7 @@ record Deduction(Technique technique, int cell, int galaxy, String outcome) {
     TRIAL
   }
 
-  Explainable.Step inWords(Galaxies puzzle) {
+  public Explainable.Step inWords(Galaxies puzzle) {
     String here = puzzle.board().nameOf(cell);
     Dot dot = puzzle.dots().get(galaxy);
     String text =
@@ -30,7 +32,8 @@ record Deduction(Technique technique, int cell, int galaxy, String outcome) {
             + switch (technique) {
               case DOT -> "the dot touches it";
               case SYMMETRY ->
-                  "it lies opposite " + puzzle.board().nameOf(puzzle.board().opposite(cell, dot));
+                  "it lies opposite "
+                      + puzzle.board().nameOf(puzzle.board().opposite(cell, dot.site()));
               case MEMBERSHIP ->
                   "of the galaxies round its open area, only that one has the opposite cell free";
               case REACH -> "no other galaxy can reach it";

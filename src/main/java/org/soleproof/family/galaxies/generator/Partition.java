@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.generator;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,12 +11,15 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.soleproof.family.galaxies.search.Dot;
+import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.geometry.Board;
 
 /**
  * A picture cut into galaxies of one colour each, and the local changes that the designer tries on
  * it.
  */
-final class Partition {
+public final class Partition {
   /** What a galaxy adds to the cost by being a plain rectangle; its dot costs 1. */
   private static final double DULLNESS = 0.3;
 
@@ -40,7 +43,7 @@ final class Partition {
   private double cost;
 
   /** Makes a first cut into galaxies of at most {@code largest} cells. */
-  Partition(Bitmap picture, int largest, SplittableRandom random) {
+  public Partition(Bitmap picture, int largest, SplittableRandom random) {
     this.picture = picture;
     this.largest = largest;
     this.random = random;
@@ -56,7 +59,7 @@ final class Partition {
     return cost;
   }
 
-  Galaxies puzzle() {
+  public Galaxies puzzle() {
     List<Dot> dots = new ArrayList<>();
     for (int cell = 0; cell < board.area(); cell++) {
       Region region = requireNonNull(regions[cell]);
@@ -232,7 +235,7 @@ final class Partition {
   private int grow(Dot dot, int most) {
     stamp++;
     int size = 0;
-    for (int cell : board.cellsUnder(dot)) {
+    for (int cell : board.cellsUnder(dot.site())) {
       if (!isFree(cell, dot.black()) || size == most) {
         return 0;
       }
@@ -248,7 +251,7 @@ final class Partition {
       int cell = rim[pick];
       rim[pick] = rim[--waiting];
       grown[size++] = cell;
-      grown[size++] = board.opposite(cell, dot);
+      grown[size++] = board.opposite(cell, dot.site());
       waiting = extendRim(cell, dot, waiting);
     }
     return size;
@@ -258,9 +261,9 @@ final class Partition {
     int end = waiting;
     for (int side = 0; side < Board.SIDES; side++) {
       int cell = board.neighbour(from, side);
-      if (isFree(cell, dot.black()) && isFree(board.opposite(cell, dot), dot.black())) {
+      if (isFree(cell, dot.black()) && isFree(board.opposite(cell, dot.site()), dot.black())) {
         stamps[cell] = stamp;
-        stamps[board.opposite(cell, dot)] = stamp;
+        stamps[board.opposite(cell, dot.site())] = stamp;
         rim[end++] = cell;
       }
     }

@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.generator;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +9,14 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
+import org.soleproof.family.galaxies.GalaxiesPuzzle;
+import org.soleproof.family.galaxies.SpiralGalaxies;
+import org.soleproof.family.galaxies.reasoning.Grade;
+import org.soleproof.family.galaxies.reasoning.Reasoner;
+import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.family.galaxies.search.Pairs;
 import org.soleproof.result.Solution;
+import org.soleproof.result.Symmetry;
 
 /**
  * Makes puzzles that reasoning can solve, which is also why they have one solution. It anneals a
@@ -18,6 +25,7 @@ import org.soleproof.result.Solution;
  * the same puzzle.
  */
 public final class GalaxiesDesigner {
+  private static final Place PLACE = new Place("the design", 1);
   private static final double HOT = 0.35;
   private static final double COLD = 0.08;
   private static final int FREE_MOVES_PER_CELL = 12;
@@ -76,9 +84,8 @@ public final class GalaxiesDesigner {
     }
     Graded best = polish(repair());
     requirePicture(best.puzzle(), picture);
-    var puzzle = new GalaxiesPuzzle(best.puzzle(), new Place("the design", 1));
     return new Result(
-        DesignFile.of(GalaxiesFamily.NAME, puzzle).write(DesignFile.FORMAT),
+        SpiralGalaxies.designOf(best.puzzle().sheet(PLACE)).write(DesignFile.FORMAT),
         best.puzzle().dots().size(),
         best.grade());
   }
@@ -152,7 +159,9 @@ public final class GalaxiesDesigner {
 
   private void requirePicture(Galaxies puzzle, Bitmap picture) throws Stopped {
     List<Solution> solutions = new ArrayList<>();
-    new ReachSearch(Pairs.of(puzzle).orElseThrow())
+    new GalaxiesPuzzle(puzzle.sheet(PLACE))
+        .directSearch(Symmetry.NONE)
+        .orElseThrow()
         .list(run, (solution, raw) -> solutions.add(solution) && solutions.size() < 2);
     if (solutions.size() != 1
         || !picture.rows().equals(solutions.get(0).overlays().get("picture"))) {

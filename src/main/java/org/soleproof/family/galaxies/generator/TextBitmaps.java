@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.generator;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.document.TextGrid;
+import org.soleproof.family.grid.layer.SheetBuilder;
 
 /** Reads a picture that is typed. */
 public final class TextBitmaps {
@@ -47,7 +48,7 @@ public final class TextBitmaps {
                   + rows.get(0).length()
                   + "; write . for each white cell");
         }
-        GalaxiesReader.requireWithinLimit(width, rows.size(), place);
+        SheetBuilder.requireWithinLimit(width, rows.size(), place);
       }
     }
     requireSameIndent(lines, source);

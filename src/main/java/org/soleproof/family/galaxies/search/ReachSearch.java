@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.search;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -7,18 +7,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
+import org.soleproof.family.grid.layer.Filling;
+import org.soleproof.geometry.Board;
 import org.soleproof.proof.DirectSearch;
+import org.soleproof.result.Solution;
 
 /**
  * Backtracking over {@link Claims}, which branches where it has failed most often for the fewest
  * claimants.
  */
-record ReachSearch(Pairs pairs) implements DirectSearch {
+public record ReachSearch(Pairs pairs, Function<Filling, Solution> decoder)
+    implements DirectSearch {
   @Override
   public String name() {
     return "reach";
@@ -29,7 +34,8 @@ record ReachSearch(Pairs pairs) implements DirectSearch {
     var walk = new Walk(pairs, run);
     if (walk.claims.settle()) {
       walk.visit(
-          walk.claims.openCells(), () -> sink.accept(walk.claims.solution(), BigInteger.ONE));
+          walk.claims.openCells(),
+          () -> sink.accept(decoder.apply(walk.claims.filling()), BigInteger.ONE));
     }
   }
 

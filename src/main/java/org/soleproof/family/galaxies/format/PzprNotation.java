@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.format;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -11,12 +11,19 @@ import org.soleproof.document.Scalar;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Notation;
 import org.soleproof.family.Passage;
+import org.soleproof.family.galaxies.SpiralGalaxies;
+import org.soleproof.family.galaxies.search.Dot;
+import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.family.grid.layer.SheetBuilder;
+import org.soleproof.geometry.Board;
+import org.soleproof.geometry.Site;
 
 /**
  * The pzprv3 files that puzz.link saves. The player's lines, which follow the dots, are not clues
  * and are not read.
  */
-final class PzprNotation implements Notation {
+public final class PzprNotation implements Notation {
   private static final Pattern START =
       Pattern.compile("\\s*pzprv3(\\.\\d+)? *[/\\n]\\s*tentaisho\\b");
   private static final Pattern JSON = Pattern.compile("(info|history):\\{|__HISTORY__");
@@ -83,9 +90,9 @@ final class PzprNotation implements Notation {
         }
       }
     }
-    var dots = new DotCollector(new Board(width, height, holes), passage.place());
-    found.forEach(dots::add);
-    return DesignFile.of(GalaxiesFamily.NAME, dots.puzzle(passage.place()))
+    var dots = new SheetBuilder(Galaxies.SPEC, new Board(width, height, holes), passage.place());
+    found.forEach((dot, place) -> dots.add(dot.clue(), place));
+    return SpiralGalaxies.designOf(dots.build(List.of(), passage.place()))
         .ignoring(ignored(lines.subList(HEAD_LINES + 2 * height - 1, lines.size())));
   }
 
@@ -120,20 +127,18 @@ final class PzprNotation implements Notation {
     return lines;
   }
 
-  static String write(Galaxies puzzle) {
-    Board board = puzzle.board();
-    int width = board.width();
-    int height = board.height();
-    char[] places = ".".repeat(board.places()).toCharArray();
-    for (int cell = 0; cell < board.area(); cell++) {
-      if (board.isHole(cell)) {
-        places[board.placeOf(new Dot(cell % width * 2, cell / width * 2, false))] = 'X';
-      }
-    }
-    puzzle.dots().forEach(dot -> places[board.placeOf(dot)] = dot.black() ? '2' : '1');
+  public static String write(Sheet sheet) {
+    int width = sheet.board().width();
+    int height = sheet.board().height();
+    Map<Site, Integer> dots = sheet.values(Galaxies.DOTS);
     var text = new StringBuilder("pzprv3\ntentaisho\n" + height + "\n" + width + "\n");
-    for (int at = 0; at < places.length; at += 2 * width - 1) {
-      text.append(places, at, 2 * width - 1).append('\n');
+    for (int y = 0; y < 2 * height - 1; y++) {
+      for (int x = 0; x < 2 * width - 1; x++) {
+        var site = new Site(x, y);
+        boolean hole = site.kind() == Site.Kind.CELL && !sheet.board().touches(site);
+        text.append(dots.containsKey(site) ? dots.get(site) : hole ? "X" : ".");
+      }
+      text.append('\n');
     }
     return text + blank(width - 1, height) + blank(width, height - 1) + blank(width, height);
   }

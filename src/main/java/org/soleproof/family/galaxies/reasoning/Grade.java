@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.reasoning;
 
 import java.util.Locale;
 

@@ -1,14 +1,14 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.search;
 
 import java.util.Arrays;
 
 /** A queue of ints that grows, and can be read at any position until it is cleared. */
-final class IntQueue {
+public final class IntQueue {
   private int[] values = new int[64];
   private int head;
   private int end;
 
-  void add(int value) {
+  public void add(int value) {
     if (end == values.length) {
       values = Arrays.copyOf(values, 2 * end);
     }
@@ -23,11 +23,11 @@ final class IntQueue {
     return value;
   }
 
-  int get(int index) {
+  public int get(int index) {
     return values[head + index];
   }
 
-  int size() {
+  public int size() {
     return end - head;
   }
 
@@ -35,7 +35,7 @@ final class IntQueue {
     return head == end;
   }
 
-  void clear() {
+  public void clear() {
     head = 0;
     end = 0;
   }

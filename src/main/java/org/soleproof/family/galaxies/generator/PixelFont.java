@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.generator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -15,10 +15,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.soleproof.document.Place;
+import org.soleproof.family.grid.layer.SheetBuilder;
 import org.soleproof.result.BadInputException;
 
 /** Sets a message in the pixel alphabet of {@code models/alphabet.txt}. */
-public final class Alphabet {
+public final class PixelFont {
   private static final int HEIGHT = 5;
 
   /** Lines are broken between words to stay within this many cells. */
@@ -26,10 +27,10 @@ public final class Alphabet {
 
   private final Map<Integer, List<String>> glyphs = new LinkedHashMap<>();
 
-  private Alphabet() {
+  private PixelFont() {
     List<String> lines;
     try (InputStream input =
-        requireNonNull(Alphabet.class.getResourceAsStream("/org/soleproof/models/alphabet.txt"))) {
+        requireNonNull(PixelFont.class.getResourceAsStream("/org/soleproof/models/alphabet.txt"))) {
       lines =
           new String(input.readAllBytes(), UTF_8)
               .lines()
@@ -53,7 +54,7 @@ public final class Alphabet {
 
   /** The message in black, centred, with a white cell round each letter. */
   public static Bitmap set(String message) {
-    var alphabet = new Alphabet();
+    var alphabet = new PixelFont();
     List<List<String>> lines =
         message
             .toUpperCase(Locale.ROOT)
@@ -68,7 +69,7 @@ public final class Alphabet {
       throw new BadInputException("--text: the message is empty");
     }
     int width = lines.stream().mapToInt(line -> line.get(0).length()).max().orElseThrow();
-    GalaxiesReader.requireWithinLimit(
+    SheetBuilder.requireWithinLimit(
         width, lines.size() * (HEIGHT + 1) + 1, new Place("--text", Place.NO_LINE));
     List<String> rows = new ArrayList<>(List.of(".".repeat(width)));
     for (List<String> line : lines) {

@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.reasoning;
 
 import java.util.BitSet;
 import java.util.Optional;
@@ -6,12 +6,17 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.galaxies.Deduction.Technique;
+import org.soleproof.family.galaxies.reasoning.Deduction.Technique;
+import org.soleproof.family.galaxies.search.Claims;
+import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.family.galaxies.search.IntQueue;
+import org.soleproof.family.galaxies.search.Pairs;
+import org.soleproof.geometry.Board;
 
 /**
  * Solves as a person does, and turns to a harder technique only when the easier ones give nothing.
  */
-final class Reasoner {
+public final class Reasoner {
   /** A trial may place this many further pairs of cells before it has to fail. */
   static final int LONGEST_TRIAL = 6;
 
@@ -35,19 +40,19 @@ final class Reasoner {
     claims = new Claims(pairs, run);
   }
 
-  static Reasoner explaining(Pairs pairs, Run run, Consumer<Deduction> listener) {
+  public static Reasoner explaining(Pairs pairs, Run run, Consumer<Deduction> listener) {
     return new Reasoner(pairs, run, listener);
   }
 
   /** Reaches the same grade faster, because it need not find the easiest reason for each step. */
-  static Reasoner grading(Pairs pairs, Run run) {
+  public static Reasoner grading(Pairs pairs, Run run) {
     return new Reasoner(pairs, run, null);
   }
 
   /** The grade that the puzzle needs, or empty if techniques up to the limit do not solve it. */
-  Optional<Grade> solve(Grade limit) throws Stopped {
+  public Optional<Grade> solve(Grade limit) throws Stopped {
     for (int galaxy = 0; galaxy < puzzle.dots().size(); galaxy++) {
-      for (int cell : board.cellsUnder(puzzle.dots().get(galaxy))) {
+      for (int cell : board.cellsUnder(puzzle.dots().get(galaxy).site())) {
         tell(Technique.DOT, cell, galaxy, "");
       }
     }
@@ -68,7 +73,7 @@ final class Reasoner {
     return claims.settle() ? Optional.of(grade) : Optional.empty();
   }
 
-  int[] openCells() {
+  public int[] openCells() {
     return claims.openCells();
   }
 
@@ -114,7 +119,7 @@ final class Reasoner {
   private void joinOnlyFit(int cell, int[] bordering) {
     int only = Galaxies.NO_GALAXY;
     for (int galaxy : bordering) {
-      int opposite = board.opposite(cell, puzzle.dots().get(galaxy));
+      int opposite = board.opposite(cell, puzzle.dots().get(galaxy).site());
       if (opposite != Board.NO_CELL && claims.isOpen(opposite)) {
         if (only != Galaxies.NO_GALAXY) {
           return;
@@ -193,7 +198,7 @@ final class Reasoner {
     if (cell != Claims.NOTHING) {
       int galaxy = claims.owner(cell);
       tell(technique, cell, galaxy, "");
-      tell(Technique.SYMMETRY, board.opposite(cell, puzzle.dots().get(galaxy)), galaxy, "");
+      tell(Technique.SYMMETRY, board.opposite(cell, puzzle.dots().get(galaxy).site()), galaxy, "");
     }
     return cell != Claims.NOTHING;
   }

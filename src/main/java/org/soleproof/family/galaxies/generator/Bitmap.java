@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.generator;
 
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
 import org.soleproof.document.Size;
+import org.soleproof.geometry.Board;
 
 /** A black-and-white picture, one pixel for each cell of a puzzle. */
 public final class Bitmap {
@@ -15,7 +16,7 @@ public final class Bitmap {
   private final boolean[] black;
 
   /** Asks about each cell, counted in reading order. */
-  Bitmap(int width, int height, IntPredicate isBlack) {
+  public Bitmap(int width, int height, IntPredicate isBlack) {
     this.width = width;
     this.height = height;
     black = new boolean[width * height];

@@ -1,6 +1,5 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.format;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,11 +9,17 @@ import org.soleproof.document.Size;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Notation;
 import org.soleproof.family.Passage;
+import org.soleproof.family.galaxies.SpiralGalaxies;
+import org.soleproof.family.galaxies.search.Dot;
+import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.family.grid.layer.SheetBuilder;
+import org.soleproof.geometry.Board;
 import org.soleproof.result.BadInputException;
 
 /** The IDs of Galaxies in Simon Tatham's collection. */
-final class TathamNotation implements Notation {
-  static final String GAME = "galaxies";
+public final class TathamNotation implements Notation {
+  public static final String GAME = "galaxies";
   private static final Pattern ID = Pattern.compile("(\\d+)(?:x(\\d+))?(?:d[a-z])?:(.*)");
   private static final int LONGEST_GAP = 25;
   private static final int SHORTEST_SIDE = 3;
@@ -50,8 +55,8 @@ final class TathamNotation implements Notation {
             "the size",
             2,
             Board.LONGEST_SIDE);
-    var board = new Board(sides[0], sides[1], new BitSet());
-    var dots = new DotCollector(board, place);
+    var dots = new SheetBuilder(Galaxies.SPEC, new Board(sides[0], sides[1]), place);
+    int across = 2 * sides[0] - 1;
     String body = id.group(3);
     int next = 0;
     for (int at = 0; at < body.length(); at++) {
@@ -61,7 +66,8 @@ final class TathamNotation implements Notation {
         next += LONGEST_GAP;
       } else if (black || (symbol >= 'a' && symbol < 'z')) {
         next += symbol - (black ? 'A' : 'a');
-        dots.add(board.dotAt(next++, black), place);
+        dots.add(new Dot(next % across, next / across, black).clue(), place);
+        next++;
       } else {
         throw place.error(
             "character "
@@ -71,11 +77,11 @@ final class TathamNotation implements Notation {
                 + "', has no meaning in a Galaxies ID");
       }
     }
-    return DesignFile.of(GalaxiesFamily.NAME, dots.puzzle(place));
+    return SpiralGalaxies.designOf(dots.build(List.of(), place));
   }
 
-  static String write(Galaxies puzzle) {
-    Board board = puzzle.board();
+  public static String write(Sheet sheet) {
+    Board board = sheet.board();
     if (board.hasHoles() || Math.min(board.width(), board.height()) < SHORTEST_SIDE) {
       throw new BadInputException(
           "Simon Tatham's game has no holes, and no side shorter than "
@@ -84,8 +90,8 @@ final class TathamNotation implements Notation {
     }
     var id = new StringBuilder(board.width() + "x" + board.height() + ":");
     int next = 0;
-    for (Dot dot : puzzle.dots()) {
-      int gap = board.placeOf(dot) - next;
+    for (Dot dot : Galaxies.of(sheet).dots()) {
+      int gap = dot.y() * (2 * board.width() - 1) + dot.x() - next;
       id.append("z".repeat(gap / LONGEST_GAP))
           .append((char) ((dot.black() ? 'A' : 'a') + gap % LONGEST_GAP));
       next += gap + 1;

@@ -1,12 +1,13 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.search;
 
 import java.util.Arrays;
+import org.soleproof.geometry.Board;
 
 /**
  * A depth-first tree of one galaxy's pairs, rooted at its dot, which shows the pairs that all paths
  * to others must pass (Hopcroft and Tarjan).
  */
-final class PairTree {
+public final class PairTree {
   private final Pairs pairs;
   private final int[] order;
   private final int[] ranks;
@@ -16,7 +17,7 @@ final class PairTree {
   private int first;
   private int size;
 
-  PairTree(Pairs pairs) {
+  public PairTree(Pairs pairs) {
     this.pairs = pairs;
     int most = pairs.puzzle().board().area() / 2 + 1;
     order = new int[most];
@@ -27,7 +28,7 @@ final class PairTree {
   }
 
   /** Grows the tree afresh, through all pairs but the barred ones. */
-  void grow(int galaxy, boolean[] barred) {
+  public void grow(int galaxy, boolean[] barred) {
     first = pairs.firstOf(galaxy);
     int end = pairs.firstOf(galaxy + 1);
     Arrays.fill(ranks, 0, end - first, 0);
@@ -81,12 +82,12 @@ final class PairTree {
     sidesDone[pair - first] = 0;
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
   /** The pairs reached, each before those below it. */
-  int get(int index) {
+  public int get(int index) {
     return order[index];
   }
 
@@ -95,12 +96,12 @@ final class PairTree {
   }
 
   /** The pair above, or {@link Pairs#DOT}. */
-  int parentOf(int pair) {
+  public int parentOf(int pair) {
     return parents[pair - first];
   }
 
   /** Whether every path from the dot to this pair, and to those below it, passes its parent. */
-  boolean hangsOnParent(int pair) {
+  public boolean hangsOnParent(int pair) {
     int parent = parentOf(pair);
     return parent == Pairs.DOT || lowest[pair - first] >= ranks[parent - first];
   }

@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies;
+package org.soleproof.family.galaxies.generator;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
@@ -10,6 +10,7 @@ import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.soleproof.geometry.Board;
 import org.soleproof.result.BadInputException;
 
 /** Reads a PNG file. What is darker than middle grey, on a white ground, is black. */
