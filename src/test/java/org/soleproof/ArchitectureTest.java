@@ -60,19 +60,24 @@ class ArchitectureTest {
     ".backend.dimacs, .backend .model .cnf .refutation .process",
     ".backend.choco, .backend .model",
     ".backend.cpsat, .backend .model",
-    ".backend.cover, .backend .model .cnf .refutation",
+    ".backend.cover.., .backend .model .cnf .refutation",
+    ".backend.cover.problem, .backend .model .cnf",
     ".proof, .backend .model .result",
     ".family, .backend .model .document .picture .result .proof",
-    ".sweep.search, .backend .model .geometry .result .family.packing..",
-    ".sweep, .job .sweep.search .backend .document .page .picture .result .family .family.packing.. .proof",
+    ".sweep.sets, ''",
+    ".sweep.search.., .sweep.sets .backend .model .geometry .result .family.packing..",
+    ".sweep, .job .sweep.sets .sweep.search .document .picture .result .family .family.packing..",
+    ".sweep.store, .sweep .sweep.sets .sweep.search .backend .document .page .result .family.packing..",
+    ".sweep.work, .job .sweep .sweep.sets .sweep.search .sweep.store .backend .result .family.packing.. .proof",
+    ".sweep.finds, .job .sweep .sweep.sets .sweep.store .sweep.work .backend .document .page .picture .proof .result .family .family.packing..",
     ".export, .model .cnf .family .picture .result",
     ".certificate, .backend .model .cnf .refutation .process .proof .family .document .result",
     ".compare, .job .backend .model .process .proof .family .document .picture .page .result",
     ".advice, .job .backend .model .proof .result .family",
     ".report, .job .advice .result .family.. .document .picture .page .backend .proof .geometry",
     ".web, .job .advice .report .result .family.. .document .picture .page .backend .process .proof",
-    ".cli.., .job .sweep .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family..",
-    ".sweep.command, .cli.. .advice .sweep .job .backend .document .page .picture .result"
+    ".cli.., .job .sweep.. .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family..",
+    ".sweep.command, .cli.. .advice .sweep.. .job .backend .document .page .picture .result"
   })
   void packagesUseOnlyWhatIsBelowThem(String name, String uses) {
     String[] allowed =
@@ -113,6 +118,16 @@ class ArchitectureTest {
         .should()
         .beFreeOfCycles()
         .check(CLASSES);
+  }
+
+  @ParameterizedTest
+  @CsvSource({".backend.cover", ".sweep"})
+  void noPackagesOfAnEngineUseEachOther(String engine) {
+    SlicesRuleDefinition.slices()
+        .matching("org.(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(CLASSES.that(resideInAPackage(ROOT + engine + "..")));
   }
 
   @Test
@@ -171,7 +186,7 @@ class ArchitectureTest {
     "org.chocosolver.., .backend.choco",
     "com.google.ortools.., .backend.cpsat",
     "org.snakeyaml.., .document",
-    "org.sqlite.., .sweep",
+    "org.sqlite.., .sweep.store",
     "org.apache.spark.., .sweep.spark",
     "org.apache.commons.math3.., .compare"
   })

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.soleproof.backend.Inquiry;
+import org.soleproof.backend.IncrementalSolver;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.model.Model;
@@ -20,8 +20,8 @@ final class Clash {
    * @return empty if the rules clash without any clue
    */
   static List<String> find(Model model, Run run) throws Stopped {
-    Inquiry inquiry = Inquiry.of(model);
-    if (!inquiry.ask(Inquiry.Question.PLAIN, 1, run).isEmpty()) {
+    IncrementalSolver solver = IncrementalSolver.of(model);
+    if (!solver.ask(IncrementalSolver.Question.PLAIN, 1, run).isEmpty()) {
       throw new IllegalStateException("the model has a solution, though the search found none");
     }
     List<String> needed = new ArrayList<>(model.clues());
@@ -31,7 +31,7 @@ final class Clash {
       while (start < needed.size()) {
         List<String> tried = needed.subList(start, Math.min(start + length, needed.size()));
         dropped.addAll(tried);
-        if (inquiry.ask(new Inquiry.Question(dropped, List.of()), 1, run).isEmpty()) {
+        if (solver.ask(new IncrementalSolver.Question(dropped, List.of()), 1, run).isEmpty()) {
           tried.clear();
         } else {
           tried.forEach(dropped::remove);

@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.soleproof.backend.Inquiry;
+import org.soleproof.backend.IncrementalSolver;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.WrongAnswer;
@@ -65,7 +65,7 @@ final class SolutionSurvey {
   private final Encoding encoding;
   private final List<Advisable.Slot> slots;
   private final Puzzle puzzle;
-  private final Inquiry inquiry;
+  private final IncrementalSolver solver;
   private final List<List<Filling>> orbits = new ArrayList<>();
   private final boolean allListed;
 
@@ -73,12 +73,12 @@ final class SolutionSurvey {
     this.encoding = model.encoding();
     this.slots = model.slots();
     this.puzzle = puzzle;
-    inquiry = Inquiry.of(encoding.model());
+    solver = IncrementalSolver.of(encoding.model());
     int most = encoding.model().symmetries().isEmpty() ? MOST_LISTED : MOST_LISTED_WITH_SYMMETRY;
     List<Answer> found = new ArrayList<>();
     boolean ended = true;
     try {
-      inquiry.ask(Inquiry.Question.PLAIN, most, found, run);
+      solver.ask(IncrementalSolver.Question.PLAIN, most, found, run);
     } catch (Stopped | Cancelled e) {
       if (found.size() < 2) {
         throw Stopped.of(e);
@@ -147,7 +147,7 @@ final class SolutionSurvey {
   }
 
   private boolean seek(List<Ints> clauses, List<Set<Integer>> seen, Run run) throws Stopped {
-    List<Answer> found = inquiry.ask(Inquiry.Question.given(clauses), 1, run);
+    List<Answer> found = solver.ask(IncrementalSolver.Question.given(clauses), 1, run);
     found.forEach(answer -> note(orbitOf(answer), seen));
     return !found.isEmpty();
   }
@@ -211,7 +211,9 @@ final class SolutionSurvey {
         }
       }
       rival =
-          inquiry.ask(Inquiry.Question.given(clauses.stream().distinct().toList()), 2, run).stream()
+          solver
+              .ask(IncrementalSolver.Question.given(clauses.stream().distinct().toList()), 2, run)
+              .stream()
               .filter(answer -> !same.contains(answer))
               .findFirst()
               .map(answer -> orbitOf(answer).get(0))

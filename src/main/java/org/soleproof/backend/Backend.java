@@ -1,6 +1,7 @@
 package org.soleproof.backend;
 
 import java.util.Optional;
+import java.util.ServiceLoader;
 import org.soleproof.model.Model;
 
 /**
@@ -46,7 +47,7 @@ public interface Backend {
   Session open(Model model, Run run) throws Stopped;
 
   /** A solver that takes one question after another without starting afresh, if this has one. */
-  default Optional<Inquiry> inquire(Model model) {
+  default Optional<IncrementalSolver> openIncremental(Model model) {
     return Optional.empty();
   }
 }

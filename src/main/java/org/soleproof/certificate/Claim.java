@@ -6,7 +6,7 @@ import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
 
 /** What is certified. Unless it is {@code complete}, the counts are lower bounds. */
-record Claim(String verdict, BigInteger count, BigInteger rawCount, boolean complete) {
+public record Claim(String verdict, BigInteger count, BigInteger rawCount, boolean complete) {
   static Claim of(BigInteger count, BigInteger rawCount, boolean complete) {
     return new Claim(Results.verdictOf(count, complete), count, rawCount, complete);
   }

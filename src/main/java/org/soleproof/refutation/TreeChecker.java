@@ -30,7 +30,7 @@ public final class TreeChecker {
 
   static void check(Formula formula, InputStream proof, Run run) throws IOException, Stopped {
     CoverForm form = CoverForm.of(formula);
-    if (!Position.canHold(form)) {
+    if (!PartialCover.canHold(form)) {
       throw new MalformedException("its formula is too large for a search tree");
     }
     try (var text = new GZIPInputStream(proof)) {
@@ -38,7 +38,7 @@ public final class TreeChecker {
       if (!tokens.skip('p') || !tokens.word().equals(KIND) || tokens.number() != VERSION) {
         throw tokens.error("it must start with '" + HEADER + "'");
       }
-      var root = new Position(form, budgets(form, tokens));
+      var root = new PartialCover(form, budgets(form, tokens));
       if (!TreeWalk.refutes(root, position -> branch(form, tokens), run)) {
         throw tokens.error("the search reaches a solution that is not blocked");
       }

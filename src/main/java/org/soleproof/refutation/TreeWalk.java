@@ -20,25 +20,26 @@ public final class TreeWalk {
   /** Chooses the branches. */
   public interface Guide {
     /** The index of an item that has an open member, or {@link #NO_ITEM}. */
-    int branch(Position position) throws IOException, Stopped;
+    int branch(PartialCover position) throws IOException, Stopped;
 
     /** Hears that there is no solution with the variables that are taken now. */
-    default void refuted(Position position) throws IOException, Stopped {}
+    default void refuted(PartialCover position) throws IOException, Stopped {}
   }
 
-  private final Position position;
+  private final PartialCover position;
   private final Guide guide;
   private final Run run;
   private int branchings;
 
-  private TreeWalk(Position position, Guide guide, Run run) {
+  private TreeWalk(PartialCover position, Guide guide, Run run) {
     this.position = position;
     this.guide = guide;
     this.run = run;
   }
 
   /** Whether the whole tree has no solution. */
-  public static boolean refutes(Position root, Guide guide, Run run) throws IOException, Stopped {
+  public static boolean refutes(PartialCover root, Guide guide, Run run)
+      throws IOException, Stopped {
     return new TreeWalk(root, guide, run).refutesNode();
   }
 

@@ -14,10 +14,10 @@ import org.soleproof.family.packing.PieceChoice;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.result.BadInputException;
-import org.soleproof.sweep.search.Subsets;
+import org.soleproof.sweep.sets.Subsets;
 
 /** A sweep's sets and boards, read from its designs. It is safe to share between threads. */
-final class Catalogue {
+public final class Catalogue {
 
   private static final int MOST_CHOSEN = 10_000;
 
@@ -31,12 +31,12 @@ final class Catalogue {
   private final List<PieceChoice.Stock> stock;
   private final Subsets subsets;
 
-  Catalogue(Sweep sweep) {
+  public Catalogue(Sweep sweep) {
     this(sweep, false);
   }
 
   /** A store's designs were all read before it was made, so a fault in one is damage. */
-  static Catalogue ofStored(Sweep sweep) {
+  public static Catalogue ofStored(Sweep sweep) {
     try {
       return new Catalogue(sweep, true);
     } catch (BadInputException e) {
@@ -90,19 +90,19 @@ final class Catalogue {
     }
   }
 
-  Sweep sweep() {
+  public Sweep sweep() {
     return sweep;
   }
 
-  Subsets subsets() {
+  public Subsets subsets() {
     return subsets;
   }
 
-  String boardName(int board) {
+  public String boardName(int board) {
     return sweep.boards().get(board).name();
   }
 
-  synchronized PieceChoice choice(int board) {
+  public synchronized PieceChoice choice(int board) {
     if (choices.size() == BOARDS_KEPT && !choices.containsKey(board)) {
       choices.remove(choices.keySet().iterator().next());
     }
@@ -133,31 +133,31 @@ final class Catalogue {
         .parse();
   }
 
-  List<String> pieceNames(long set) {
+  public List<String> pieceNames(long set) {
     return Arrays.stream(subsets.set(set)).mapToObj(kind -> stock.get(kind).name()).toList();
   }
 
-  int emptyCells(int board, long set) {
+  public int emptyCells(int board, long set) {
     return choice(board).emptyCells(subsets.set(set));
   }
 
   /** The design file of one set on one board. */
-  String designFile(int board, long set) {
+  public String designFile(int board, long set) {
     String asked = sweep.question().checkOptions();
     return (asked.isEmpty() ? "" : "# Check it with" + asked + "\n")
         + write(choice(board).puzzleOf(subsets.set(set)), board, set);
   }
 
-  Instance design(int board, long set) {
+  public Instance design(int board, long set) {
     return Instance.parse(designFile(board, set));
   }
 
-  Instance nearSolutions(int board, long set) {
+  public Instance nearSolutions(int board, long set) {
     return Instance.parse(write(choice(board).nearSolutionsOf(subsets.set(set)), board, set));
   }
 
   /** The options under which one set's design is asked the sweep's question. */
-  Settings settings(Settings limits) {
+  public Settings settings(Settings limits) {
     Settings settings = limits.withSymmetry(sweep.question().symmetry());
     return sweep.question().takeApart() ? settings.withTakeApart() : settings;
   }

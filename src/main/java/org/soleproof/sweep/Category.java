@@ -12,7 +12,7 @@ public enum Category {
   ANY(-1, Long.MAX_VALUE);
 
   /** Stands for the count of a set that is not settled yet. */
-  static final long UNCOUNTED = -1;
+  public static final long UNCOUNTED = -1;
 
   private final long fewest;
   private final long most;
@@ -22,11 +22,11 @@ public enum Category {
     this.most = most;
   }
 
-  static Category verdictOf(long count) {
+  public static Category verdictOf(long count) {
     return count == UNCOUNTED ? UNKNOWN : count == 0 ? NONE : count == 1 ? UNIQUE : MULTIPLE;
   }
 
-  boolean covers(long count) {
+  public boolean covers(long count) {
     return count >= fewest && count <= most;
   }
 

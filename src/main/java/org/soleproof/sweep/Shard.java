@@ -21,7 +21,7 @@ public record Shard(int index, int count) {
         "--shard takes i/n, with i from 1 to n, as in 2/8; not '" + text + "'");
   }
 
-  boolean has(long part) {
+  public boolean has(long part) {
     return part % count == index - 1;
   }
 

@@ -8,7 +8,7 @@ public final class StoreFault extends RuntimeException {
 
   private final boolean damage;
 
-  StoreFault(String cause, @Nullable Throwable behind) {
+  public StoreFault(String cause, @Nullable Throwable behind) {
     this(cause, behind, false);
   }
 
@@ -18,20 +18,20 @@ public final class StoreFault extends RuntimeException {
   }
 
   /** What the store holds cannot be true. */
-  static StoreFault damaged(String how, @Nullable Throwable behind) {
+  public static StoreFault damaged(String how, @Nullable Throwable behind) {
     return new StoreFault(
         "it is damaged (" + how + "); restore a copy, or sweep into a new folder", behind, true);
   }
 
   /** Throws {@link #damaged} unless the condition holds. */
-  static void require(boolean sound, String otherwise) {
+  public static void require(boolean sound, String otherwise) {
     if (!sound) {
       throw damaged(otherwise, null);
     }
   }
 
   /** Unlike a full disk, damage is not cured by trying again. */
-  boolean isDamage() {
+  public boolean isDamage() {
     return damage;
   }
 

@@ -106,7 +106,7 @@ public record Sweep(
   }
 
   /** How another sweep differs in anything that its results depend on. */
-  Optional<String> difference(Sweep other) {
+  public Optional<String> difference(Sweep other) {
     if (!designs().equals(other.designs())) {
       return Optional.of(
           "another design" + (boards.size() + other.boards.size() > 2 ? " or list of boards" : ""));

@@ -9,7 +9,7 @@ import org.soleproof.picture.Numbers;
  * @param solutions of all sets that are settled; 0 unless they were counted
  */
 public record Totals(long sets, long none, long unique, long multiple, BigInteger solutions) {
-  static Totals unknown(long sets) {
+  public static Totals unknown(long sets) {
     return new Totals(sets, 0, 0, 0, BigInteger.ZERO);
   }
 
@@ -21,7 +21,7 @@ public record Totals(long sets, long none, long unique, long multiple, BigIntege
     return (unknown() > 0 ? "at least " : "") + Numbers.grouped(solutions);
   }
 
-  Totals plus(Totals other) {
+  public Totals plus(Totals other) {
     return new Totals(
         sets + other.sets,
         none + other.none,
@@ -30,7 +30,7 @@ public record Totals(long sets, long none, long unique, long multiple, BigIntege
         solutions.add(other.solutions));
   }
 
-  long setsThatAre(Category outcome) {
+  public long setsThatAre(Category outcome) {
     return (outcome.covers(Category.UNCOUNTED) ? unknown() : 0)
         + (outcome.covers(0) ? none : 0)
         + (outcome.covers(1) ? unique : 0)

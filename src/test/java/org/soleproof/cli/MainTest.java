@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.soleproof.result.Progress;
-import org.soleproof.sweep.Sweeper;
 import org.soleproof.sweep.command.SweepPrinter;
+import org.soleproof.sweep.work.Sweeper;
 
 class MainTest {
   private static final String TRIO = "instances/packing/untouchable-trio.yaml";

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Jvm;
-import org.soleproof.sweep.Store;
+import org.soleproof.sweep.store.Store;
 
 /** Stores under odd names, without room to write, and in other hands. */
 class StorePlacesTest {

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.soleproof.Jvm;
-import org.soleproof.sweep.Store;
+import org.soleproof.sweep.store.Store;
 
 class SweepCommandsTest {
   private static final String HOFF = "sweep reports/sweeps/hoff-21.yaml ";

@@ -19,8 +19,13 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.result.Symmetry;
-import org.soleproof.sweep.search.Plan;
-import org.soleproof.sweep.search.Subsets;
+import org.soleproof.sweep.finds.Scan;
+import org.soleproof.sweep.search.SweepPlan;
+import org.soleproof.sweep.sets.Subsets;
+import org.soleproof.sweep.store.Store;
+import org.soleproof.sweep.work.LocalWorkers;
+import org.soleproof.sweep.work.PartSolver;
+import org.soleproof.sweep.work.Sweeper;
 
 /** Whatever the method and however the work is cut up, a sweep equals a count of each set. */
 class SweepPropertiesTest {
@@ -88,7 +93,7 @@ class SweepPropertiesTest {
     long[] counts = new long[sets];
     for (int set = 0; set < sets; set++) {
       counts[set] =
-          Solver.exactly(
+          PartSolver.exactly(
               catalogue
                   .design(0, set)
                   .count(takeApart ? options.withTakeApart() : options)
@@ -96,22 +101,23 @@ class SweepPropertiesTest {
     }
     long[] verdicts = Arrays.stream(counts).map(count -> Math.min(2, count)).toArray();
     var run = new Run(1, 1, Optional.empty());
-    Plan own = new Solver(counting).plan(0, run);
+    SweepPlan own = new PartSolver(counting).plan(0, run);
     assertThat(swept(counting, own))
         .as("its own plan, %s, for%n%s", symmetry, text)
         .isEqualTo(counts);
     int rangeSize = 1 + new Random(seed).nextInt(sets);
-    if (own.method() == Plan.Method.EACH) {
+    if (own.method() == SweepPlan.Method.EACH) {
       assertThat(swept(sorting, own))
           .as("each alone, %s, for%n%s", symmetry, text)
           .isEqualTo(verdicts);
     } else {
-      assertThat(swept(counting, new Plan(Plan.Method.JOINT, rangeSize, 3, 1)))
+      assertThat(swept(counting, new SweepPlan(SweepPlan.Method.JOINT, rangeSize, 3, 1)))
           .as("joint, %s, for%n%s", symmetry, text)
           .isEqualTo(counts);
       for (int size : new int[] {rangeSize, sets}) {
-        for (Plan.Method method : List.of(Plan.Method.LIFTING, Plan.Method.FRONTIER)) {
-          assertThat(swept(sorting, new Plan(method, size, 1, 1)))
+        for (SweepPlan.Method method :
+            List.of(SweepPlan.Method.LIFTING, SweepPlan.Method.FRONTIER)) {
+          assertThat(swept(sorting, new SweepPlan(method, size, 1, 1)))
               .as("%s, %s, for%n%s", method, symmetry, text)
               .isEqualTo(verdicts);
         }
@@ -120,9 +126,9 @@ class SweepPropertiesTest {
     return counts;
   }
 
-  private static long[] swept(Sweep sweep, Plan plan) throws Stopped {
+  private static long[] swept(Sweep sweep, SweepPlan plan) throws Stopped {
     try (Store store = Store.inMemory(sweep)) {
-      store.ledger().addPlan(0, plan);
+      store.tables().addPlan(0, plan);
       Sweeper.sweep(
           store, Shard.WHOLE, new LocalWorkers(), new Run(2, 1, Optional.empty()), status -> {});
       long[] counts = new long[(int) store.catalogue().subsets().count()];

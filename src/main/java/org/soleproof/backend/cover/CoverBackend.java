@@ -6,6 +6,9 @@ import org.soleproof.backend.Backend;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
+import org.soleproof.backend.cover.problem.CoverTranslation;
+import org.soleproof.backend.cover.proof.CoverRefuter;
+import org.soleproof.backend.cover.symmetry.Subproblems;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Model;
@@ -34,7 +37,7 @@ public final class CoverBackend implements Backend, Refuter {
     return model.fillOrder().isEmpty() ? Fit.GOOD : Fit.SPECIALIST;
   }
 
-  /** An upper bound on the number of {@link Parts}. */
+  /** An upper bound on the number of {@link Subproblems}. */
   private static double parts(Model model) {
     double parts = 1;
     for (Constraint constraint : model.constraints()) {
@@ -50,7 +53,7 @@ public final class CoverBackend implements Backend, Refuter {
 
   @Override
   public Session open(Model model, Run run) {
-    return new CoverSession(CoverTranslation.of(model), new Planner(), run);
+    return new CoverSession(CoverTranslation.of(model), new SearchChooser(), run);
   }
 
   @Override

@@ -9,19 +9,26 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
+import org.soleproof.backend.cover.problem.Cover;
+import org.soleproof.backend.cover.search.AnswerStream;
+import org.soleproof.backend.cover.search.CoverSearch;
+import org.soleproof.backend.cover.search.WorkQueue;
+import org.soleproof.backend.cover.symmetry.OrbitCounter;
+import org.soleproof.backend.cover.symmetry.Subproblem;
+import org.soleproof.backend.cover.symmetry.Subproblems;
 import org.soleproof.model.Answer;
 
 /** Goes on from where it stood after each answer, and drops blocked answers as it meets them. */
 final class CoverSession implements Session {
   private final Cover cover;
-  private final Search.Factory searches;
+  private final CoverSearch.Factory searches;
   private final Run run;
   private final Set<Answer> blocked = new HashSet<>();
-  private @Nullable Parts parts;
+  private @Nullable Subproblems parts;
   private @Nullable AnswerStream stream;
   private int nextPart;
 
-  CoverSession(Cover cover, Search.Factory searches, Run run) {
+  CoverSession(Cover cover, CoverSearch.Factory searches, Run run) {
     this.cover = cover;
     this.searches = searches;
     this.run = run;
@@ -58,7 +65,7 @@ final class CoverSession implements Session {
   private Optional<AnswerStream.Weighted> advance() throws Stopped {
     if (parts == null) {
       Cover prepared = searches.prepare(cover, run);
-      parts = new Parts(prepared, prepared.automorphisms(), run);
+      parts = new Subproblems(prepared, prepared.automorphisms(), run);
     }
     while (true) {
       run.checkpoint();
@@ -67,9 +74,9 @@ final class CoverSession implements Session {
         return found;
       }
       close();
-      Optional<Part> part = parts.get(nextPart);
+      Optional<Subproblem> part = parts.get(nextPart);
       if (part.isPresent()) {
-        var share = new Crew.Share(part.get().weight(), nextPart, parts.size());
+        var share = new WorkQueue.Share(part.get().weight(), nextPart, parts.size());
         stream = AnswerStream.start(searches.create(part.get().cover(), run), share, run);
       }
       nextPart++;

@@ -49,7 +49,7 @@ public final class DimacsBackend implements Backend, Refuter {
 
   @Override
   public Backend withArgument(String argument) {
-    if (CommandLine.words(argument).isEmpty()) {
+    if (CommandWords.words(argument).isEmpty()) {
       throw new BackendUnavailableException(
           "the dimacs backend needs a command, as in dimacs:cadical");
     }
@@ -97,7 +97,7 @@ public final class DimacsBackend implements Backend, Refuter {
     if (!Files.exists(file.path())) {
       throw new Stopped(name() + " wrote no proof to the file named after the formula");
     }
-    return CommandLine.words(command).stream().anyMatch(word -> word.matches("--lrat(=(1|true))?"))
+    return CommandWords.words(command).stream().anyMatch(word -> word.matches("--lrat(=(1|true))?"))
         ? ProofFormat.LRAT
         : ProofFormat.DRAT;
   }
@@ -113,7 +113,7 @@ public final class DimacsBackend implements Backend, Refuter {
       Path errors = scratch.path().resolve("errors");
       Dimacs.write(formula, input);
       List<String> words =
-          new ArrayList<>(CommandLine.words(command.replace("{seed}", Long.toString(run.seed()))));
+          new ArrayList<>(CommandWords.words(command.replace("{seed}", Long.toString(run.seed()))));
       words.add(input.toString());
       proof.ifPresent(file -> words.add(file.path().toAbsolutePath().toString()));
       var reply = new SolverReply(name(), output, errors);

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.soleproof.backend.Backend;
-import org.soleproof.backend.Inquiry;
+import org.soleproof.backend.IncrementalSolver;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
@@ -32,8 +32,8 @@ public final class Sat4jBackend implements Backend, Refuter {
   }
 
   @Override
-  public Optional<Inquiry> inquire(Model model) {
-    return Optional.of(new Sat4jInquiry(model));
+  public Optional<IncrementalSolver> openIncremental(Model model) {
+    return Optional.of(new Sat4jIncrementalSolver(model));
   }
 
   @Override

@@ -19,14 +19,14 @@ import org.soleproof.picture.Numbers;
 import org.soleproof.result.BadInputException;
 import org.soleproof.stop.Cause;
 import org.soleproof.sweep.Category;
-import org.soleproof.sweep.Find;
-import org.soleproof.sweep.Finds;
-import org.soleproof.sweep.Gallery;
-import org.soleproof.sweep.Query;
-import org.soleproof.sweep.Store;
 import org.soleproof.sweep.StoreFault;
-import org.soleproof.sweep.Summary;
-import org.soleproof.sweep.Total;
+import org.soleproof.sweep.finds.Find;
+import org.soleproof.sweep.finds.Finds;
+import org.soleproof.sweep.finds.Gallery;
+import org.soleproof.sweep.finds.Query;
+import org.soleproof.sweep.finds.SweepSummary;
+import org.soleproof.sweep.finds.Total;
+import org.soleproof.sweep.store.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -117,7 +117,7 @@ public final class FindsCommand extends Subcommand {
                               + "; sets searched: "
                               + Numbers.grouped(searched)));
       // Read first, because a store that is growing may be finished by the end of the list.
-      long unknown = Summary.of(store).totals().unknown();
+      long unknown = SweepSummary.of(store).totals().unknown();
       run.enforce(
           () -> {
             write(store, finds, query);

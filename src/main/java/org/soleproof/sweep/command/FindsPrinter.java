@@ -8,8 +8,8 @@ import org.soleproof.cli.output.Columns;
 import org.soleproof.cli.output.JsonLine;
 import org.soleproof.page.Csv;
 import org.soleproof.picture.Numbers;
-import org.soleproof.sweep.Find;
-import org.soleproof.sweep.Finds;
+import org.soleproof.sweep.finds.Find;
+import org.soleproof.sweep.finds.Finds;
 
 /** Words finds as a table, as CSV and as JSON. */
 final class FindsPrinter {

@@ -20,22 +20,22 @@ import org.soleproof.cli.output.ShellWords;
 import org.soleproof.job.Settings;
 import org.soleproof.picture.Numbers;
 import org.soleproof.picture.Printable;
-import org.soleproof.sweep.Find;
-import org.soleproof.sweep.Finds;
-import org.soleproof.sweep.Query;
 import org.soleproof.sweep.Shard;
-import org.soleproof.sweep.Store;
-import org.soleproof.sweep.Summary;
-import org.soleproof.sweep.Sweeper;
-import org.soleproof.sweep.Total;
 import org.soleproof.sweep.Totals;
+import org.soleproof.sweep.finds.Find;
+import org.soleproof.sweep.finds.Finds;
+import org.soleproof.sweep.finds.Query;
+import org.soleproof.sweep.finds.SweepSummary;
+import org.soleproof.sweep.finds.Total;
+import org.soleproof.sweep.store.Store;
+import org.soleproof.sweep.work.Sweeper;
 
 /** Words what a store holds after a sweep or a merge. */
 public final class SweepPrinter {
   private static final int FINDS_SHOWN = 5;
 
   private final Store store;
-  private final Summary summary;
+  private final SweepSummary summary;
   private final Optional<String> folder;
   private final Shard shard;
   private final Optional<String> stop;
@@ -44,7 +44,7 @@ public final class SweepPrinter {
   /** {@code stop} says why the run ended early, if it did. */
   SweepPrinter(Store store, Optional<String> folder, Shard shard, Optional<String> stop) {
     this.store = store;
-    this.summary = Summary.of(store);
+    this.summary = SweepSummary.of(store);
     this.folder = folder;
     this.shard = shard;
     this.stop = stop;

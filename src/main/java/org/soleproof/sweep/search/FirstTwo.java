@@ -3,23 +3,24 @@ package org.soleproof.sweep.search;
 import java.util.ArrayList;
 import java.util.List;
 import org.soleproof.backend.Stopped;
+import org.soleproof.sweep.search.board.SolutionOrbits;
 
-/** The different solutions of one set that pass the screen. A search stops when there are two. */
+/** The different solutions of one set that pass the filter. A search stops when there are two. */
 final class FirstTwo {
-  private final Likeness likeness;
-  private final Screen screen;
+  private final SolutionOrbits orbits;
+  private final SolutionFilter filter;
   private final List<int[]> solutions = new ArrayList<>();
 
-  FirstTwo(Likeness likeness, Screen screen) {
-    this.likeness = likeness;
-    this.screen = screen;
+  FirstTwo(SolutionOrbits orbits, SolutionFilter filter) {
+    this.orbits = orbits;
+    this.filter = filter;
   }
 
   /** Takes a solution's placements, and says whether it counts. */
   boolean offer(int[] solution) throws Stopped {
     boolean counts =
-        (solutions.isEmpty() || !likeness.same(solutions.get(0), solution))
-            && screen.passes(solution);
+        (solutions.isEmpty() || !orbits.same(solutions.get(0), solution))
+            && filter.passes(solution);
     if (counts) {
       solutions.add(solution);
     }

@@ -4,6 +4,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.sweep.search.frontier.FrontierDiagram;
+import org.soleproof.sweep.search.frontier.Remainders;
+import org.soleproof.sweep.sets.SetRange;
+import org.soleproof.sweep.sets.Subsets;
 
 /** Plans a frontier search, if the board is narrow enough and a range of sets fits in memory. */
 final class FrontierPlanner {
@@ -22,21 +26,21 @@ final class FrontierPlanner {
   private static final double NODES_A_PIECE = 5;
   private static final double NODES_A_SET = 200;
 
-  private final Engine engine;
+  private final BoardSolver boardSolver;
   private final Subsets subsets;
   private final Run run;
 
-  FrontierPlanner(Engine engine, Run run) {
-    this.engine = engine;
-    this.subsets = engine.tray.subsets;
+  FrontierPlanner(BoardSolver boardSolver, Run run) {
+    this.boardSolver = boardSolver;
+    this.subsets = boardSolver.table.subsets;
     this.run = run;
   }
 
   /** The largest first. Stored plans are held to these, so none may be dropped. */
   private static IntStream rangeSizes(long sets) {
     return IntStream.iterate(
-        (int) Math.min(LARGEST_RANGE, (sets - 1) / Planner.FEWEST_PARTS + 1),
-        size -> size > 0 && sets / size < Planner.MOST_PARTS,
+        (int) Math.min(LARGEST_RANGE, (sets - 1) / SweepPlanner.FEWEST_PARTS + 1),
+        size -> size > 0 && sets / size < SweepPlanner.MOST_PARTS,
         size -> size / 2);
   }
 
@@ -45,13 +49,13 @@ final class FrontierPlanner {
   }
 
   boolean isNarrow() throws Stopped {
-    return engine.frontiers(MOST_ROOMS / subsets.size(), run).isPresent();
+    return boardSolver.frontiers(MOST_ROOMS / subsets.size(), run).isPresent();
   }
 
   /** Empty unless it promises less work than this. */
-  Optional<Plan> plan(long mostWork) throws Stopped {
+  Optional<SweepPlan> plan(long mostWork) throws Stopped {
     int roomsALevel = (int) Math.min(MOST_ROOMS, mostWork / NODES_A_ROOM) / subsets.size();
-    Optional<Frontiers> frontiers = engine.frontiers(roomsALevel, run);
+    Optional<FrontierDiagram> frontiers = boardSolver.frontiers(roomsALevel, run);
     if (frontiers.isEmpty()) {
       return Optional.empty();
     }
@@ -60,18 +64,18 @@ final class FrontierPlanner {
     for (int size : rangeSizes(sets).toArray()) {
       Optional<Remainders> sample =
           Remainders.of(
-              subsets, new Range((sets - size) / 2, size), MOST_BYTES / BYTES_A_PIECE, run);
+              subsets, new SetRange((sets - size) / 2, size), MOST_BYTES / BYTES_A_PIECE, run);
       if (sample.isPresent() && bytes(frontiers.get(), sample.get()) <= MOST_BYTES) {
         double work = (nodes(frontiers.get(), sample.get()) / size + NODES_A_SET) * sets;
         return work < mostWork
-            ? Optional.of(new Plan(Plan.Method.FRONTIER, size, 1, (long) work))
+            ? Optional.of(new SweepPlan(SweepPlan.Method.FRONTIER, size, 1, (long) work))
             : Optional.empty();
       }
     }
     return Optional.empty();
   }
 
-  private long bytes(Frontiers frontiers, Remainders remainders) {
+  private long bytes(FrontierDiagram frontiers, Remainders remainders) {
     long bytes = 0;
     long additions = 0;
     for (int left = 1; left <= subsets.size(); left++) {
@@ -83,7 +87,7 @@ final class FrontierPlanner {
   }
 
   /** One word of a row costs about a node for each move that reads it. */
-  private double nodes(Frontiers frontiers, Remainders remainders) {
+  private double nodes(FrontierDiagram frontiers, Remainders remainders) {
     double nodes = 0;
     for (int left = 1; left <= subsets.size(); left++) {
       double moves = frontiers.withLeft(left).stream().mapToLong(from -> from.moves.length).sum();

@@ -2,15 +2,18 @@ package org.soleproof.sweep.search;
 
 import java.util.Arrays;
 import org.soleproof.backend.Stopped;
+import org.soleproof.sweep.search.board.MoveTable;
+import org.soleproof.sweep.sets.PieceLimits;
+import org.soleproof.sweep.sets.Subsets;
 
 /**
  * Lifts each piece of a solution in turn. Every piece that fits the room makes another solution.
  */
 final class Lifter {
-  private final Moves moves;
+  private final MoveTable moves;
   private final Subsets subsets;
-  private final Quota quota;
-  private final Witnesses witnesses;
+  private final PieceLimits limits;
+  private final Fingerprints fingerprints;
   private final long[] unusable;
   private final long[] blockedOnce;
   private final long[] blockedTwice;
@@ -19,16 +22,16 @@ final class Lifter {
   /** By the piece lifted and the kind laid, whether the set that results needs nothing more. */
   private final boolean[][] settled;
 
-  Lifter(Engine engine, Quota quota, Witnesses witnesses) {
-    this.moves = engine.moves;
-    this.subsets = engine.tray.subsets;
-    this.quota = quota;
-    this.witnesses = witnesses;
-    unusable = Arrays.stream(moves.ofKinds(quota.allowed)).map(word -> ~word).toArray();
+  Lifter(BoardSolver boardSolver, PieceLimits limits, Fingerprints fingerprints) {
+    this.moves = boardSolver.moves;
+    this.subsets = boardSolver.table.subsets;
+    this.limits = limits;
+    this.fingerprints = fingerprints;
+    unusable = Arrays.stream(moves.ofKinds(limits.allowed)).map(word -> ~word).toArray();
     blockedOnce = new long[moves.words];
     blockedTwice = new long[moves.words];
     exchanged = new int[subsets.size()];
-    settled = new boolean[quota.free][subsets.kinds()];
+    settled = new boolean[limits.free][subsets.kinds()];
   }
 
   /**
@@ -38,7 +41,7 @@ final class Lifter {
     Arrays.fill(blockedOnce, 0);
     System.arraycopy(unusable, 0, blockedTwice, 0, unusable.length);
     for (int i = 0; i < solution.length; i++) {
-      if (i < quota.free) {
+      if (i < limits.free) {
         blockOnce(moves.leaves[solution[i]], blockedOnce, blockedTwice);
         Arrays.fill(settled[i], false);
       } else {
@@ -47,7 +50,7 @@ final class Lifter {
     }
     for (int word = 0; word < blockedTwice.length; word++) {
       long fitting = ~blockedTwice[word];
-      for (int lifted = 0; fitting != 0 && lifted < quota.free; lifted++) {
+      for (int lifted = 0; fitting != 0 && lifted < limits.free; lifted++) {
         long blockedByOthers = blockedOnce[word] & moves.leaves[solution[lifted]][word];
         for (long bits = fitting & ~blockedByOthers; bits != 0; bits &= bits - 1) {
           int move = word << 6 | Long.numberOfTrailingZeros(bits);
@@ -88,6 +91,6 @@ final class Lifter {
     }
     exchanged[at < 0 ? filled : at] = move;
     return copies <= subsets.copies(kind)
-        && (!moves.coverAllRequired(exchanged) || witnesses.note(exchanged));
+        && (!moves.coverAllRequired(exchanged) || fingerprints.note(exchanged));
   }
 }

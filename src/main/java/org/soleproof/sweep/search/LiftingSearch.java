@@ -3,6 +3,9 @@ package org.soleproof.sweep.search;
 import java.util.Arrays;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.sweep.sets.PieceLimits;
+import org.soleproof.sweep.sets.SetRange;
+import org.soleproof.sweep.sets.Subsets;
 
 /**
  * Sorts a range of sets, of which most have many solutions. For each set that is not yet known to
@@ -14,23 +17,23 @@ final class LiftingSearch {
   private static final int NODES_A_LIFT = 100;
 
   private final Subsets subsets;
-  private final Range range;
-  private final Quota quota;
+  private final SetRange range;
+  private final PieceLimits limits;
   private final Run run;
-  private final Witnesses witnesses;
+  private final Fingerprints fingerprints;
   private final Lifter lifter;
-  private final LoneSearch lone;
+  private final SingleSetSearch lone;
   private final int[] solution;
   private final int[] neighbour;
 
-  LiftingSearch(Engine engine, Range range, Screen screen, Run run) {
-    this.subsets = engine.tray.subsets;
+  LiftingSearch(BoardSolver boardSolver, SetRange range, SolutionFilter filter, Run run) {
+    this.subsets = boardSolver.table.subsets;
     this.range = range;
     this.run = run;
-    quota = new Quota(subsets, range);
-    witnesses = new Witnesses(engine, range, screen);
-    lifter = new Lifter(engine, quota, witnesses);
-    lone = new LoneSearch(engine, screen, run);
+    limits = new PieceLimits(subsets, range);
+    fingerprints = new Fingerprints(boardSolver, range, filter);
+    lifter = new Lifter(boardSolver, limits, fingerprints);
+    lone = new SingleSetSearch(boardSolver, filter, run);
     solution = new int[subsets.size()];
     neighbour = new int[subsets.size()];
   }
@@ -41,7 +44,7 @@ final class LiftingSearch {
     for (int index = counts.length - 1; index >= 0; index--) {
       long number = range.first() + index;
       counts[index] =
-          witnesses.known(number) == 2 || liftNeighbours(number) ? 2 : searchAlone(number);
+          fingerprints.known(number) == 2 || liftNeighbours(number) ? 2 : searchAlone(number);
     }
     return counts;
   }
@@ -54,13 +57,13 @@ final class LiftingSearch {
       for (int member : set) {
         copies += member == kind ? 1 : 0;
       }
-      for (int replaced = 0; copies < quota.allowed[kind] && replaced < quota.free; replaced++) {
+      for (int replaced = 0; copies < limits.allowed[kind] && replaced < limits.free; replaced++) {
         System.arraycopy(set, 0, neighbour, 0, set.length);
         neighbour[replaced] = kind;
         Arrays.sort(neighbour);
-        if (witnesses.take(subsets.numberOf(neighbour), solution)) {
+        if (fingerprints.take(subsets.numberOf(neighbour), solution)) {
           lifter.lift(solution);
-          if (witnesses.known(number) == 2) {
+          if (fingerprints.known(number) == 2) {
             return true;
           }
         }
@@ -71,9 +74,9 @@ final class LiftingSearch {
 
   private int searchAlone(long number) throws Stopped {
     long before = lone.nodes();
-    int count = lone.countToTwo(number, witnesses, Long.MAX_VALUE);
+    int count = lone.countToTwo(number, fingerprints, Long.MAX_VALUE);
     for (long left = lone.nodes() - before;
-        left > 0 && witnesses.takeAny(solution);
+        left > 0 && fingerprints.takeAny(solution);
         left -= NODES_A_LIFT) {
       run.checkpoint();
       lifter.lift(solution);

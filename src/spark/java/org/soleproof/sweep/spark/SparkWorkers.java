@@ -9,11 +9,11 @@ import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.rdd.RDD;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.sweep.Inbox;
-import org.soleproof.sweep.Part;
-import org.soleproof.sweep.Solver;
 import org.soleproof.sweep.Sweep;
-import org.soleproof.sweep.Workers;
+import org.soleproof.sweep.SweepPart;
+import org.soleproof.sweep.work.PartSolver;
+import org.soleproof.sweep.work.ResultQueue;
+import org.soleproof.sweep.work.Workers;
 import scala.concurrent.ExecutionContext;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.BoxedUnit;
@@ -24,7 +24,7 @@ import scala.runtime.BoxedUnit;
  */
 public final class SparkWorkers implements Workers {
   @Override
-  public void solve(Solver solver, List<Part> parts, Run run, Sink sink) throws Stopped {
+  public void solve(PartSolver solver, List<SweepPart> parts, Run run, Sink sink) throws Stopped {
     // Spark's limit is on the sum of a job's results, though each of ours is saved and dropped.
     SparkConf conf =
         new SparkConf()
@@ -33,31 +33,31 @@ public final class SparkWorkers implements Workers {
     try (var spark = new JavaSparkContext(conf)) {
       spark.setInterruptOnCancel(true);
       Broadcast<Sweep> sweep = spark.broadcast(solver.sweep());
-      RDD<Part> tasks = spark.parallelize(parts, parts.size()).rdd();
-      var inbox = new Inbox();
+      RDD<SweepPart> tasks = spark.parallelize(parts, parts.size()).rdd();
+      var results = new ResultQueue();
       SimpleFutureAction<BoxedUnit> job =
           spark
               .sc()
-              .<Part, byte[], BoxedUnit>submitJob(
+              .<SweepPart, byte[], BoxedUnit>submitJob(
                   tasks,
                   new PartTask(sweep),
                   CollectionConverters.asScala(
                           IntStream.range(0, parts.size()).<Object>mapToObj(i -> i).toList())
                       .toSeq(),
                   (index, counts) -> {
-                    inbox.add(parts.get((Integer) index), counts);
+                    results.add(parts.get((Integer) index), counts);
                     return BoxedUnit.UNIT;
                   },
                   () -> BoxedUnit.UNIT);
       job.onComplete(
           end -> {
             if (end.isFailure()) {
-              inbox.fail(gaveUp(end.failed().get()));
+              results.fail(gaveUp(end.failed().get()));
             }
             return BoxedUnit.UNIT;
           },
           ExecutionContext.global());
-      inbox.deliver(parts.size(), run, sink);
+      results.deliver(parts.size(), run, sink);
     }
   }
 

@@ -4,14 +4,22 @@ import org.soleproof.backend.Backend;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
+import org.soleproof.backend.cover.clash.ClashSearch;
+import org.soleproof.backend.cover.frontier.FrontierGraph;
+import org.soleproof.backend.cover.frontier.FrontierSearch;
+import org.soleproof.backend.cover.problem.AreaBudget;
+import org.soleproof.backend.cover.problem.Cover;
+import org.soleproof.backend.cover.problem.CoverTranslation;
+import org.soleproof.backend.cover.search.CoverSearch;
+import org.soleproof.backend.cover.sieve.SieveSearch;
 import org.soleproof.model.Model;
 
 /** The cover backend held to one of its searches. These are plug-ins on the test class path. */
 public abstract class ForcedSearch implements Backend {
   private final String name;
-  private final Search.Factory searches;
+  private final CoverSearch.Factory searches;
 
-  ForcedSearch(String name, Search.Factory searches) {
+  ForcedSearch(String name, CoverSearch.Factory searches) {
     this.name = name;
     this.searches = searches;
   }
@@ -31,7 +39,7 @@ public abstract class ForcedSearch implements Backend {
     return new CoverSession(CoverTranslation.of(model), searches, run);
   }
 
-  private static Search<?> frontier(Cover cover, Run run, long bytes) throws Stopped {
+  private static CoverSearch<?> frontier(Cover cover, Run run, long bytes) throws Stopped {
     var budget = new AreaBudget(cover);
     return FrontierSearch.canSolve(cover, budget)
         ? new FrontierSearch(cover, budget, bytes)
@@ -54,14 +62,14 @@ public abstract class ForcedSearch implements Backend {
     public Clash() {
       super(
           "clash",
-          new Search.Factory() {
+          new CoverSearch.Factory() {
             @Override
             public Cover prepare(Cover cover, Run run) throws Stopped {
               return ClashSearch.canSolve(cover) ? ClashSearch.thinned(cover, run) : cover;
             }
 
             @Override
-            public Search<?> create(Cover cover, Run run) throws Stopped {
+            public CoverSearch<?> create(Cover cover, Run run) throws Stopped {
               return ClashSearch.canSolve(cover)
                   ? new ClashSearch(cover, run)
                   : new SieveSearch(cover, new AreaBudget(cover), run);

@@ -23,6 +23,7 @@ import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
+import org.soleproof.backend.cover.proof.CoverRefuter;
 import org.soleproof.backend.sat4j.Sat4jBackend;
 import org.soleproof.cnf.MalformedException;
 import org.soleproof.family.Puzzle;

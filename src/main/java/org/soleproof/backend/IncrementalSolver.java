@@ -1,0 +1,55 @@
+package org.soleproof.backend;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.soleproof.model.Answer;
+import org.soleproof.model.Ints;
+import org.soleproof.model.Model;
+
+/** One model that is asked many questions. Use it from one thread. */
+public interface IncrementalSolver {
+  /**
+   * Conditions that hold for one question alone.
+   *
+   * @param dropped the names of the clues to leave out
+   * @param clauses further clauses over the model's atoms
+   */
+  record Question(Set<String> dropped, List<Ints> clauses) {
+    public static final Question PLAIN = new Question(Set.of(), List.of());
+
+    public static Question given(List<Ints> clauses) {
+      return new Question(Set.of(), clauses);
+    }
+  }
+
+  /**
+   * Adds answers to the list, none a symmetric image of another, until it has {@code most} or it is
+   * proved that there are no more. What was found before a stop stays in the list.
+   */
+  void ask(Question question, int most, List<Answer> found, Run run) throws Stopped;
+
+  default List<Answer> ask(Question question, int most, Run run) throws Stopped {
+    List<Answer> found = new ArrayList<>();
+    ask(question, most, found, run);
+    return found;
+  }
+
+  /**
+   * One incremental solver, unless a specialist suits the model: that is far quicker on a packing,
+   * even though it starts afresh for each question.
+   */
+  static IncrementalSolver of(Model model) {
+    if (Backends.choose(Backends.AUTO, model).fit(model) != Backend.Fit.SPECIALIST
+        || model.fillOrder().isEmpty()) {
+      for (Backend backend : Backends.all()) {
+        Optional<IncrementalSolver> incremental = backend.openIncremental(model);
+        if (incremental.isPresent()) {
+          return incremental.get();
+        }
+      }
+    }
+    return new FromScratchSolver(model);
+  }
+}

@@ -1,0 +1,162 @@
+package org.soleproof.backend.cover;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+import org.soleproof.backend.cover.clash.ClashSearch;
+import org.soleproof.backend.cover.frontier.CounterFields;
+import org.soleproof.backend.cover.frontier.FrontierGraph;
+import org.soleproof.backend.cover.frontier.FrontierSearch;
+import org.soleproof.backend.cover.frontier.OptionIndex;
+import org.soleproof.backend.cover.problem.AreaBudget;
+import org.soleproof.backend.cover.problem.Cover;
+import org.soleproof.backend.cover.problem.Item;
+import org.soleproof.backend.cover.search.CoverSearch;
+import org.soleproof.backend.cover.sieve.SieveSearch;
+
+/**
+ * Chooses the search for a problem. The sieve has the cheaper nodes and the better branching; the
+ * frontier search wins, often by orders of magnitude, when the same frontiers keep coming back, and
+ * the clash search when the pieces are few and large. The choice depends on the problem alone,
+ * never on a clock, so runs are repeatable.
+ */
+final class SearchChooser implements CoverSearch.Factory {
+  /** A board that holds no more pieces than this is filled before much can repeat. */
+  private static final int FEW_PIECES = 16;
+
+  /** Sieve trees of up to this many nodes are walked in a moment. */
+  private static final double SMALL_TREE = 1e6;
+
+  /**
+   * With holes to pay for, the sieve finds out late that it has overspent. It is then worth a
+   * thought only if an option can stretch over more places than this, as large solid pieces do.
+   */
+  private static final int SHORT_SPAN = 256;
+
+  /** No sieve will finish this, so a count has no other hope than remembering. */
+  private static final double HOPELESS_TREE = 1e13;
+
+  /** Counters that fit in this many bits have so few states that each will come back. */
+  private static final int FEW_STATE_BITS = 20;
+
+  /**
+   * Exploring a frontier costs about 20 sieve nodes, so a trial in vain adds a hundredth to the
+   * run.
+   */
+  private static final double NODES_PER_TRIAL_FRONTIER = 2000;
+
+  private static final int MAX_TRIAL_FRONTIERS = 300_000;
+  private static final int SAMPLE = 16;
+  private static final int MAX_SAMPLED_DEPTH = 200;
+
+  /**
+   * Options that cover this many places on average clash with so many others that looking ahead
+   * pays.
+   */
+  private static final int LARGE_AREA = 10;
+
+  /** Where fewer places must be covered, as in near-solutions, there is little to look ahead to. */
+  private static final int PLACES_PER_REQUIRED = 8;
+
+  /** With at most this many copies of each piece on average, frontiers seldom come back. */
+  private static final int FEW_COPIES = 4;
+
+  @Override
+  public Cover prepare(Cover cover, Run run) throws Stopped {
+    return hasLargePieces(cover) ? ClashSearch.thinned(cover, run) : cover;
+  }
+
+  @Override
+  public CoverSearch<?> create(Cover cover, Run run) throws Stopped {
+    return choose(cover, run);
+  }
+
+  /** Whether large pieces must cover a fair share of the places. */
+  private static boolean hasLargePieces(Cover cover) {
+    long area = 0;
+    int required = 0;
+    for (Item place : cover.items().subList(0, cover.placeCount())) {
+      area += place.members().size();
+      required += place.min();
+    }
+    return required > 0
+        && required * PLACES_PER_REQUIRED >= cover.placeCount()
+        && area >= (long) LARGE_AREA * cover.optionSet().cardinality()
+        && ClashSearch.canSolve(cover);
+  }
+
+  private static boolean holdsFewPieces(Cover cover) {
+    int smallest = cover.placeCount();
+    for (int option : cover.options()) {
+      smallest = Math.min(smallest, cover.area(option));
+    }
+    long copies = 0;
+    for (Item counter : cover.items().subList(cover.placeCount(), cover.items().size())) {
+      copies += counter.max() - FEW_COPIES;
+    }
+    return FEW_PIECES * smallest >= cover.placeCount()
+        || (copies <= 0 && cover.items().size() > cover.placeCount());
+  }
+
+  static CoverSearch<?> choose(Cover cover, Run run) throws Stopped {
+    if (hasLargePieces(cover) && holdsFewPieces(cover)) {
+      return new ClashSearch(cover, run);
+    }
+    var budget = new AreaBudget(cover);
+    if (!FrontierSearch.canSolve(cover, budget)) {
+      return new SieveSearch(cover, budget, run);
+    }
+    boolean holes = cover.items().stream().anyMatch(item -> item.isPlace() && item.min() == 0);
+    if (holes && OptionIndex.span(cover) <= SHORT_SPAN) {
+      return new FrontierSearch(cover, budget, FrontierGraph.defaultBytes());
+    }
+    var sieve = new SieveSearch(cover, budget, run);
+    if (!holes
+        && Arrays.stream(cover.options())
+            .allMatch(option -> FEW_PIECES * cover.area(option) >= cover.placeCount())) {
+      return sieve;
+    }
+    double nodes = estimateNodes(sieve, run);
+    if (nodes <= SMALL_TREE) {
+      return sieve;
+    }
+    var frontier = new FrontierSearch(cover, budget, FrontierGraph.defaultBytes());
+    boolean remembering =
+        (nodes > HOPELESS_TREE && (holes || CounterFields.bitsFor(cover) <= FEW_STATE_BITS))
+            || frontier.hasAtMost(
+                (int) Math.min(nodes / NODES_PER_TRIAL_FRONTIER, MAX_TRIAL_FRONTIERS), run);
+    return remembering ? frontier : sieve;
+  }
+
+  /**
+   * Follows a few random branches down together and multiplies the mean number of children at each
+   * level. That is Knuth's estimate with a population. On lopsided trees it comes out low, which
+   * errs towards the sieve.
+   */
+  private static <B> double estimateNodes(CoverSearch<B> search, Run run) throws Stopped {
+    CoverSearch.Walker<B> walker = search.newWalker();
+    var random = new Random(0);
+    List<B> level = new ArrayList<>(search.roots());
+    double width = level.size();
+    double nodes = width;
+    for (int depth = 0;
+        depth < MAX_SAMPLED_DEPTH && !level.isEmpty() && nodes <= HOPELESS_TREE;
+        depth++) {
+      Collections.shuffle(level, random);
+      List<B> sample = level.subList(0, Math.min(SAMPLE, level.size()));
+      List<B> children = new ArrayList<>();
+      for (B branch : sample) {
+        run.checkpoint();
+        walker.split(branch).ifPresent(children::addAll);
+      }
+      width *= (double) children.size() / sample.size();
+      nodes += width;
+      level = children;
+    }
+    return nodes;
+  }
+}

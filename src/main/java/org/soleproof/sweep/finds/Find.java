@@ -1,0 +1,19 @@
+package org.soleproof.sweep.finds;
+
+import java.util.OptionalLong;
+import org.soleproof.sweep.Category;
+
+/**
+ * One set on one board.
+ *
+ * @param board its index in the sweep
+ * @param count its solutions, of which 2 stands for more too unless the sweep counted
+ * @param boards on how many boards the set meets the query
+ * @param near its near-solutions, if they have been counted
+ */
+public record Find(
+    long set, int board, long count, Total boards, int emptyCells, OptionalLong near) {
+  public Category verdict() {
+    return Category.verdictOf(count);
+  }
+}

@@ -1,0 +1,115 @@
+package org.soleproof.sweep.finds;
+
+import static org.soleproof.picture.Numbers.grouped;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.soleproof.backend.Stopped;
+import org.soleproof.family.Drawable;
+import org.soleproof.job.Instance;
+import org.soleproof.page.Svg;
+import org.soleproof.page.Templates;
+import org.soleproof.result.Solution;
+import org.soleproof.sweep.Sweep;
+import org.soleproof.sweep.store.Store;
+
+/** A page with a sweep's totals and a picture of each chosen find. */
+public final class Gallery {
+  /** A longer table would push the pictures out of sight. */
+  private static final int MOST_BOARDS_UNFOLDED = 20;
+
+  private Gallery() {}
+
+  /** Each find is solved again, by the search of {@code check}, for its picture. */
+  public static String page(Store store, Finds finds, Query query) throws Stopped {
+    List<Map<String, Object>> figures = new ArrayList<>();
+    // Read first, so that a sweep that ends meanwhile is not shown as whole with finds missing.
+    SweepSummary summary = SweepSummary.of(store);
+    Total matches = finds.list(query, find -> figures.add(figure(store, finds, find)));
+    Sweep sweep = store.sweep();
+    List<Map<String, Object>> boards = new ArrayList<>();
+    summary
+        .boards()
+        .forEach(
+            (name, totals) ->
+                boards.add(
+                    Map.of(
+                        "board",
+                        name,
+                        "none",
+                        grouped(totals.none()),
+                        "unique",
+                        grouped(totals.unique()),
+                        "multiple",
+                        grouped(totals.multiple()),
+                        "unknown",
+                        grouped(totals.unknown()),
+                        "solutions",
+                        totals.solutionsInWords())));
+    Map<String, Object> values = new HashMap<>();
+    values.put("name", sweep.name());
+    values.put("author", sweep.author());
+    values.put("source", sweep.source());
+    values.put("sets", grouped(summary.sets()));
+    values.put("choose", store.catalogue().subsets().size());
+    values.put("question", sweep.question().inWords());
+    values.put("unfinished", !summary.complete());
+    values.put("counting", sweep.question().counting());
+    values.put("boards", boards);
+    values.put("folded", boards.size() > MOST_BOARDS_UNFOLDED ? grouped(boards.size()) : "");
+    values.put("shown", shown(figures.size(), matches, query));
+    values.put("finds", figures);
+    return Templates.page(sweep.name(), Templates.fill(Gallery.class, "gallery", values));
+  }
+
+  private static String shown(int figures, Total matches, Query query) {
+    String order =
+        switch (query.rank()) {
+          case SET -> "in the order of their numbers";
+          case EMPTY -> "the most empty cells first";
+          case NEAR -> "the most near-solutions first";
+          case SOLUTIONS -> "the fewest solutions first";
+          case BOARDS -> "those that suit the most boards first";
+          case RARE -> "from the boards that have the fewest";
+        };
+    return matches.value() == 0
+        ? Finds.noneInWords(matches)
+        : grouped(figures)
+            + " of "
+            + matches.inWords()
+            + " finds, "
+            + order
+            + ". Each was solved again as a puzzle of its own.";
+  }
+
+  private static Map<String, Object> figure(Store store, Finds finds, Find find) throws Stopped {
+    Instance design = store.catalogue().design(find.board(), find.set());
+    Optional<Solution> solution = finds.solve(find, design);
+    var facts = new StringJoiner(", ");
+    finds.solutions(find).stream()
+        .filter(count -> count > 1)
+        .forEach(count -> facts.add(grouped(count) + " solutions"));
+    facts.add(
+        find.emptyCells() < 0 ? "too few cells" : "empty cells: " + grouped(find.emptyCells()));
+    find.near().ifPresent(count -> facts.add("near-solutions: " + grouped(count)));
+    return Map.of(
+        "svg",
+            design
+                .as(Drawable.class)
+                .map(
+                    puzzle ->
+                        Svg.of(
+                            solution.map(puzzle::drawSolution).orElseGet(puzzle::drawPuzzle),
+                            design.name()))
+                .orElse(""),
+        "set", String.valueOf(find.set()),
+        "board", finds.boardName(find),
+        "verdict", find.verdict().word(),
+        "facts", facts.toString(),
+        "pieces", "Pieces: " + String.join(", ", finds.pieceNames(find)));
+  }
+}

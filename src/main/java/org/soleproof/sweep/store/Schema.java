@@ -1,0 +1,119 @@
+package org.soleproof.sweep.store;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.soleproof.page.Templates;
+import org.soleproof.sweep.StoreFault;
+
+/** The tables of a store, and the versions that a file may have. */
+public final class Schema {
+  /**
+   * A version covers the tables, the numbering of sets, and how the joint search is cut into slices
+   * and which representatives it counts: slices that were cut differently would not add up. A store
+   * has the lowest that describes it, so that as many releases as possible can read it.
+   */
+  private static final int FIRST_VERSION = 1;
+
+  /** The same, but a plan's method may be {@code FRONTIER}. */
+  static final int FRONTIER_VERSION = 2;
+
+  /** "Sole" in ASCII. */
+  private static final int APPLICATION_ID = 0x536F6C65;
+
+  /** Each table, with the columns of its key. */
+  public enum Table {
+    SWEEP,
+    BOARD("board"),
+    PLAN("board"),
+    SLICE("board", "first_set", "slice"),
+    RESULT("board", "first_set"),
+    FIND("board", "set_number"),
+    NEAR("board", "set_number");
+
+    private final String key;
+
+    Table(String... key) {
+      this.key = String.join(" ", key);
+    }
+
+    List<String> key() {
+      return key.isEmpty() ? List.of() : List.of(key.split(" ", -1));
+    }
+
+    String sqlName() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private Schema() {}
+
+  static void create(Database database) {
+    database.execute("PRAGMA application_id = " + APPLICATION_ID);
+    database.execute("PRAGMA user_version = " + FIRST_VERSION);
+    statements().forEach(database::execute);
+  }
+
+  private static List<String> statements() {
+    return Stream.of(Templates.resource(Schema.class, "schema.sql").strip().split(";", -1))
+        .filter(statement -> !statement.isEmpty())
+        .map(statement -> statement.substring(statement.indexOf("CREATE")))
+        .toList();
+  }
+
+  /** Whether there is a store, and not a blank database. Refuses whatever is neither. */
+  static boolean isIn(Database database) {
+    StoreFault.require(
+        database.query("PRAGMA integrity_check(1)", row -> row.getString(1)).equals(List.of("ok")),
+        "its file fails SQLite's integrity check");
+    List<String> held =
+        database.query(
+            "SELECT sql FROM sqlite_schema", row -> unspaced(String.valueOf(row.getString(1))));
+    if (held.isEmpty()) {
+      return false;
+    }
+    if (database.number("PRAGMA application_id") != APPLICATION_ID) {
+      throw new StoreFault("its file is damaged, or is another program's database", null);
+    }
+    long version = database.number("PRAGMA user_version");
+    if (version < FIRST_VERSION || version > FRONTIER_VERSION) {
+      throw new StoreFault(
+          "this release reads versions "
+              + FIRST_VERSION
+              + " to "
+              + FRONTIER_VERSION
+              + " of the store, not "
+              + version
+              + ", so it is newer or damaged",
+          null);
+    }
+    StoreFault.require(
+        statements().stream().map(Schema::unspaced).allMatch(held::contains),
+        "its tables are not those of a store");
+    for (Table table : Table.values()) {
+      requireTypes(database, table);
+    }
+    return true;
+  }
+
+  /** SQLite keeps any value in any column, and would read a word as the number 0. */
+  private static void requireTypes(Database database, Table table) {
+    List<String> misfits =
+        database.query(
+            "SELECT name, lower(type) FROM pragma_table_info(?)",
+            row -> "typeof(" + row.getString(1) + ") <> '" + row.getString(2) + "'",
+            table.sqlName());
+    StoreFault.require(
+        database.number(
+                "SELECT count(*) FROM "
+                    + table.sqlName()
+                    + " WHERE "
+                    + String.join(" OR ", misfits))
+            == 0,
+        "the table " + table.sqlName() + " has a value of the wrong type");
+  }
+
+  private static String unspaced(String sql) {
+    return sql.replaceAll("\\s", "");
+  }
+}

@@ -1,0 +1,138 @@
+package org.soleproof.sweep.work;
+
+import java.util.Optional;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+import org.soleproof.family.packing.PieceChoice;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
+import org.soleproof.proof.Disassembler;
+import org.soleproof.result.Count;
+import org.soleproof.result.Verdict;
+import org.soleproof.sweep.Catalogue;
+import org.soleproof.sweep.Sweep;
+import org.soleproof.sweep.SweepPart;
+import org.soleproof.sweep.search.BoardSolver;
+import org.soleproof.sweep.search.SolutionFilter;
+import org.soleproof.sweep.search.SweepPlan;
+import org.soleproof.sweep.sets.SetRange;
+import org.soleproof.sweep.store.PackedCounts;
+
+/** Plans a sweep's boards and solves its parts, on any thread of any machine. */
+public final class PartSolver {
+  private final Catalogue catalogue;
+
+  /** Parts come board by board, and an engine is large, so only the latest is kept. */
+  private int latestBoard = -1;
+
+  private Optional<BoardSolver> latest = Optional.empty();
+
+  public PartSolver(Sweep sweep) {
+    this(new Catalogue(sweep));
+  }
+
+  PartSolver(Catalogue catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  public Sweep sweep() {
+    return catalogue.sweep();
+  }
+
+  public SweepPlan plan(int board, Run run) throws Stopped {
+    Optional<BoardSolver> boardSolver = boardSolver(board);
+    if (boardSolver.isPresent()) {
+      return boardSolver.get().plan(sweep().question().counting(), run);
+    }
+    return SweepPlan.oneByOne(catalogue.subsets().count());
+  }
+
+  /** Whether a plan's method can work on this board. */
+  boolean canFollow(int board, SweepPlan plan, Run run) throws Stopped {
+    return switch (plan.method()) {
+      case EACH -> true;
+      case JOINT, LIFTING -> boardSolver(board).isPresent();
+      case FRONTIER ->
+          boardSolver(board).isPresent() && boardSolver(board).orElseThrow().isNarrow(run);
+    };
+  }
+
+  /** The part's counts, packed for the store. Interrupting the thread stops it. */
+  public byte[] solve(SweepPart part) throws Stopped {
+    var run = new Run(1, 1, Optional.empty());
+    long[] counts =
+        switch (part.plan().method()) {
+          case JOINT ->
+              boardSolver(part.board())
+                  .orElseThrow()
+                  .count(
+                      part.range(),
+                      part.slice(),
+                      part.plan().slices(),
+                      filter(part.board(), run),
+                      run);
+          case LIFTING ->
+              boardSolver(part.board())
+                  .orElseThrow()
+                  .sort(part.range(), filter(part.board(), run), run);
+          case FRONTIER ->
+              boardSolver(part.board())
+                  .orElseThrow()
+                  .sortByFrontiers(part.range(), filter(part.board(), run), run);
+          case EACH -> askEach(part.board(), part.range(), run);
+        };
+    return PackedCounts.pack(counts, sweep().question().counting());
+  }
+
+  private SolutionFilter filter(int board, Run run) {
+    if (!sweep().question().takeApart()) {
+      return SolutionFilter.OPEN;
+    }
+    Disassembler disassembler = catalogue.choice(board).disassembler();
+    return placements -> disassembler.comesApart(PieceChoice.answerOf(placements), run);
+  }
+
+  private synchronized Optional<BoardSolver> boardSolver(int board) {
+    if (board != latestBoard) {
+      latestBoard = -1;
+      latest = Optional.empty();
+      PieceChoice choice = catalogue.choice(board);
+      if (!(sweep().question().takeApart() && choice.hasGroups())) {
+        latest = BoardSolver.of(choice, catalogue.subsets(), sweep().question().symmetry());
+      }
+      latestBoard = board;
+    }
+    return latest;
+  }
+
+  private long[] askEach(int board, SetRange range, Run run) throws Stopped {
+    Settings settings = catalogue.settings(Settings.defaults().withThreads(1));
+    long[] counts = new long[range.size()];
+    for (int i = 0; i < counts.length; i++) {
+      run.checkpoint();
+      Instance design = catalogue.design(board, range.first() + i);
+      counts[i] =
+          sweep().question().counting()
+              ? exactly(design.count(settings).count())
+              : upToTwo(design.check(settings).verdict());
+    }
+    return counts;
+  }
+
+  public static int upToTwo(Verdict verdict) throws Stopped {
+    if (verdict instanceof Verdict.Unknown unknown) {
+      throw new Stopped(unknown.reason());
+    }
+    return verdict.solutions().size();
+  }
+
+  public static long exactly(Count count) throws Stopped {
+    if (!count.complete()) {
+      throw new Stopped(
+          count instanceof Count.Unknown unknown
+              ? unknown.reason()
+              : "a set has too many solutions to count");
+    }
+    return count.count().longValueExact();
+  }
+}
