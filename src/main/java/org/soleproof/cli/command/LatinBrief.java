@@ -9,9 +9,9 @@ import java.util.function.Consumer;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.latin.design.GivensLayout;
-import org.soleproof.family.latin.design.LatinDesigner;
-import org.soleproof.family.latin.design.Wishes;
+import org.soleproof.family.latin.generator.GivensLayout;
+import org.soleproof.family.latin.generator.LatinGenerator;
+import org.soleproof.family.latin.generator.LatinGeneratorOptions;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.job.Instance;
@@ -57,9 +57,11 @@ final class LatinBrief implements Brief {
   public void make(Optional<Input> input, Run run, Consumer<Made> output) throws Stopped {
     Instance design = start.orElseThrow();
     LatinPuzzle puzzle = design.as(LatinPuzzle.class).orElseThrow();
-    LatinDesigner.Result result =
-        LatinDesigner.design(
-            puzzle.latin(), Wishes.read(puzzle.latin(), keep, hide, layout, add), run);
+    LatinGenerator.Result result =
+        LatinGenerator.generate(
+            puzzle.latin(),
+            LatinGeneratorOptions.read(puzzle.latin(), keep, hide, layout, add),
+            run);
     Latin made = result.latin();
     var file =
         new DesignFile(

@@ -9,9 +9,9 @@ import org.soleproof.family.Puzzle;
 import org.soleproof.family.latin.format.DesignReader;
 import org.soleproof.family.latin.format.FpuzzlesNotation;
 import org.soleproof.family.latin.format.GridNotation;
-import org.soleproof.family.latin.format.PuzzLinkNotation;
+import org.soleproof.family.latin.format.LatinPuzzLinkNotation;
+import org.soleproof.family.latin.format.LatinTathamNotation;
 import org.soleproof.family.latin.format.SudokuLine;
-import org.soleproof.family.latin.format.TathamNotation;
 
 /** Registers Latin squares. */
 public final class LatinFamily implements Family {
@@ -43,8 +43,8 @@ public final class LatinFamily implements Family {
   public List<Notation> notations() {
     return List.of(
         new SudokuLine(),
-        new TathamNotation(),
-        new PuzzLinkNotation(),
+        new LatinTathamNotation(),
+        new LatinPuzzLinkNotation(),
         new FpuzzlesNotation(Notation.Extent.LINE),
         new FpuzzlesNotation(Notation.Extent.FILE),
         new GridNotation());

@@ -21,8 +21,8 @@ import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.pair.Difference;
 import org.soleproof.family.latin.clue.rule.NegativeRatio;
-import org.soleproof.family.latin.engine.Engine;
-import org.soleproof.family.latin.network.Network;
+import org.soleproof.family.latin.engine.LearningSearch;
+import org.soleproof.family.latin.network.ConstraintNetwork;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Model;
@@ -45,14 +45,15 @@ class AdviceTest {
               false);
       String clue =
           puzzles.pick(puzzle.removableClues().isEmpty() ? List.of("") : puzzle.removableClues());
-      List<Network.Item> rest =
-          new Network(puzzle.latin())
+      List<ConstraintNetwork.Item> rest =
+          new ConstraintNetwork(puzzle.latin())
               .items().stream().filter(item -> !item.clue().equals(Optional.of(clue))).toList();
       Latin without = ((LatinPuzzle) puzzle.without(Set.of(clue))).latin();
-      var stripped = new Network(without.withClues(List.of()).withoutGivens(without.givenCells()));
+      var stripped =
+          new ConstraintNetwork(without.withClues(List.of()).withoutGivens(without.givenCells()));
       rest.forEach(item -> stripped.add(item.part()));
       List<Solution> found = new ArrayList<>();
-      new Engine(stripped, new Run(1, 1, Optional.empty()))
+      new LearningSearch(stripped, new Run(1, 1, Optional.empty()))
           .list(symbols -> found.add(without.solution(symbols)));
       assertThat(Set.copyOf(found))
           .as("seed %d", seed)

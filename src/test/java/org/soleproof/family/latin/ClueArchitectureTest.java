@@ -56,13 +56,13 @@ class ClueArchitectureTest {
   void checksAndEncodingsShareOnlyTheClueAsData() {
     Set<String> checks = reachedFrom("holds");
     Set<String> encodings = reachedFrom("encode");
-    assertThat(checks).contains("Filling.numbers", "Condition.isMetBy");
-    assertThat(encodings).contains("Terms.relate", "Condition.relation");
+    assertThat(checks).contains("FilledSquare.numbers", "Condition.isMetBy");
+    assertThat(encodings).contains("ClueTerms.relate", "Condition.relation");
     assertThat(checks.stream().filter(encodings::contains))
         .allMatch(
             name ->
                 name.matches(
-                    "Clue\\.(cells|others|values?|condition)|Condition\\.withinRegions|PairTest\\.test"));
+                    "LatinClue\\.(cells|others|values?|condition)|Condition\\.withinRegions|PairTest\\.test"));
   }
 
   /** The methods in the clues' packages that the kinds' methods of this name may come to call. */

@@ -13,11 +13,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.Soleproof;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.fpuzzles.FpuzzlesLosses;
 import org.soleproof.family.latin.fpuzzles.FpuzzlesWriter;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
@@ -86,7 +86,7 @@ class ClueContractTest {
     for (int seed = 0; seed < 48; seed++) {
       var puzzles = new RandomPuzzles(seed);
       Latin single = withoutGivens(puzzles.small(List.of(kind)));
-      Clue clue = single.clues().get(0);
+      LatinClue clue = single.clues().get(0);
       Ints motion = Motions.of(4, seed % 2 == 0, seed % 2 == 0 ? seed / 2 % 4 : 2);
       List<Integer> cells =
           new ArrayList<>(clue.cells().map(motion::get).stream().boxed().toList());
@@ -96,7 +96,7 @@ class ClueContractTest {
         Collections.shuffle(cells, puzzles.random);
       }
       var image =
-          new Clue(
+          new LatinClue(
               kind,
               0,
               Ints.copyOf(cells),
@@ -140,17 +140,17 @@ class ClueContractTest {
     }
 
     @Override
-    public boolean holds(Clue clue, Filling square) {
+    public boolean holds(LatinClue clue, FilledSquare square) {
       return square.number(clue.cells().get(0)) == clue.cells().get(0) % 4 + 1;
     }
 
     @Override
-    public void encode(Clue clue, Terms terms) {
+    public void encode(LatinClue clue, ClueTerms terms) {
       terms.allowSymbols(clue.cells().get(0), clue.cells().map(cell -> cell % 4));
     }
 
     @Override
-    public void draw(Clue clue, ClueCanvas canvas) {
+    public void draw(LatinClue clue, ClueCanvas canvas) {
       canvas.tag(clue.cells().get(0), "C");
     }
   }
@@ -161,7 +161,8 @@ class ClueContractTest {
         RandomPuzzles.latin("size: 4")
             .withClues(
                 List.of(
-                    Clue.of(new OwnColumn(), Ints.of(0)), Clue.of(new OwnColumn(), Ints.of(3))));
+                    LatinClue.of(new OwnColumn(), Ints.of(0)),
+                    LatinClue.of(new OwnColumn(), Ints.of(3))));
     assertThat(Motions.keeping(latin, Symmetry.FULL)).isEmpty();
     assertThat(Interchanges.coversRenaming(latin)).isFalse();
     assertThatThrownBy(() -> FpuzzlesWriter.json(latin))

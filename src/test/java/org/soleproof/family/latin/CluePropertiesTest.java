@@ -19,7 +19,7 @@ import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.rule.Antiking;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.search.LatinSearch;
-import org.soleproof.family.latin.symmetry.Likeness;
+import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.result.Solution;
 
 /** Whole solution sets against brute force. Each puzzle goes through its design file on the way. */
@@ -85,7 +85,7 @@ class CluePropertiesTest {
                           "symbols: [1, 2, 2, 3, 5, 5]",
                           "symbols: [1, 10, 100, 1000, 3000, 9999]")));
       int[] filling =
-          new LatinSearch(new Likeness(empty, List.of(), false))
+          new LatinSearch(new SolutionEquivalence(empty, List.of(), false))
               .sample(new Run(1, seed, Optional.empty()))
               .orElseThrow();
       Latin latin =

@@ -30,8 +30,8 @@ import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.family.latin.search.LatinSearch;
 import org.soleproof.family.latin.search.SudokuSearch;
-import org.soleproof.family.latin.symmetry.Likeness;
 import org.soleproof.family.latin.symmetry.Motions;
+import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.model.Ints;
 import org.soleproof.proof.DirectSearch;
 import org.soleproof.result.Count;
@@ -206,7 +206,7 @@ size: 4, givens: ["1...", "....", "....", "...1"] | 3
     for (int seed = 0; seed < 40 * ROUNDS; seed++) {
       var puzzles = new RandomPuzzles(seed);
       int[] filling =
-          new LatinSearch(new Likeness(empty, List.of(), false))
+          new LatinSearch(new SolutionEquivalence(empty, List.of(), false))
               .sample(new Run(1, seed, Optional.empty()))
               .orElseThrow();
       int[] givens =
@@ -217,7 +217,7 @@ size: 4, givens: ["1...", "....", "....", "...1"] | 3
       Latin latin = empty.withGivens(Ints.of(givens));
       assertThat(listed(new SudokuSearch(latin)))
           .as("seed %d", seed)
-          .isEqualTo(listed(new LatinSearch(new Likeness(latin, List.of(), false))));
+          .isEqualTo(listed(new LatinSearch(new SolutionEquivalence(latin, List.of(), false))));
     }
   }
 

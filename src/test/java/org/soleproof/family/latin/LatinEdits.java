@@ -7,8 +7,8 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import org.soleproof.campaign.Edits;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.cage.Clone;
 import org.soleproof.family.latin.clue.cage.Killer;
 import org.soleproof.family.latin.clue.cell.BoxIndexer;
@@ -16,7 +16,7 @@ import org.soleproof.family.latin.clue.cell.ColumnIndexer;
 import org.soleproof.family.latin.clue.cell.RowIndexer;
 import org.soleproof.family.latin.clue.rule.DisjointGroups;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.symmetry.Motions;
@@ -28,8 +28,8 @@ final class LatinEdits {
 
   /** Within a clue too, where the order of its cells means nothing. */
   static Latin withCluesShuffled(Latin latin, Random random) {
-    List<Clue> clues = new ArrayList<>();
-    for (Clue clue : latin.clues()) {
+    List<LatinClue> clues = new ArrayList<>();
+    for (LatinClue clue : latin.clues()) {
       List<Integer> cells = clue.cells().stream().boxed().toList();
       clues.add(
           switch (clue.kind().invariance()) {
@@ -44,7 +44,7 @@ final class LatinEdits {
 
   /** Symbols are listed in another order, and get other names unless a clue needs their value. */
   static Latin renamed(Latin latin, Random random) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     Symbols before = grid.symbols();
     boolean valued =
         latin.clues().stream()
@@ -62,23 +62,23 @@ final class LatinEdits {
                 .toList());
     IntUnaryOperator index =
         symbol -> symbol == Symbols.BLANK ? symbol : after.indexOf(name.apply(symbol));
-    List<Clue> clues = new ArrayList<>();
-    for (Clue clue : latin.clues()) {
+    List<LatinClue> clues = new ArrayList<>();
+    for (LatinClue clue : latin.clues()) {
       Ints values =
           clue.kind().value() == ClueKind.Value.SYMBOLS ? clue.values().map(index) : clue.values();
       clues.add(
-          new Clue(
+          new LatinClue(
               clue.kind(), clue.square(), clue.cells(), clue.others(), values, clue.condition()));
     }
     return new Latin(
-        new Grid(grid.size(), after, grid.regions(), grid.diagonals(), grid.squares()),
+        new LatinGrid(grid.size(), after, grid.regions(), grid.diagonals(), grid.squares()),
         latin.givens().map(index),
         clues,
         latin.place());
   }
 
   static Latin withSquaresReversed(Latin latin) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     int last = grid.squares() - 1;
     return latin
         .withGivens(
@@ -91,11 +91,11 @@ final class LatinEdits {
 
   /** Empty if a clue counts places in reading order, and the motion would change its meaning. */
   static Optional<Latin> moved(Latin latin, boolean mirrored, int quarters) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     Ints motion = Motions.of(grid.size(), mirrored, quarters);
     boolean transposed = mirrored && motion.get(0) == 0;
-    List<Clue> clues = new ArrayList<>();
-    for (Clue clue : latin.clues()) {
+    List<LatinClue> clues = new ArrayList<>();
+    for (LatinClue clue : latin.clues()) {
       ClueKind kind = clue.kind();
       boolean indexes = kind instanceof RowIndexer || kind instanceof ColumnIndexer;
       if (kind instanceof BoxIndexer
@@ -106,7 +106,7 @@ final class LatinEdits {
       ClueKind crossed = kind instanceof RowIndexer ? new ColumnIndexer() : new RowIndexer();
       clues.add(
           indexes
-              ? Clue.of(crossed, clue.cells().map(motion::get)).inSquare(clue.square())
+              ? LatinClue.of(crossed, clue.cells().map(motion::get)).inSquare(clue.square())
               : moved(clue, motion));
     }
     boolean swapsDiagonals = mirrored == (quarters % 2 == 0);
@@ -119,7 +119,7 @@ final class LatinEdits {
     IntUnaryOperator image = cell -> cell - cell % grid.area() + motion.get(cell % grid.area());
     return Optional.of(
         new Latin(
-            new Grid(
+            new LatinGrid(
                 grid.size(),
                 grid.symbols(),
                 moved(grid.regions(), image),
@@ -130,7 +130,7 @@ final class LatinEdits {
             latin.place()));
   }
 
-  static Clue moved(Clue clue, Ints motion) {
+  static LatinClue moved(LatinClue clue, Ints motion) {
     return at(clue, clue.cells().map(motion::get), clue.others().map(motion::get));
   }
 
@@ -142,7 +142,8 @@ final class LatinEdits {
     return Ints.of(moved);
   }
 
-  private static Clue at(Clue clue, Ints cells, Ints others) {
-    return new Clue(clue.kind(), clue.square(), cells, others, clue.values(), clue.condition());
+  private static LatinClue at(LatinClue clue, Ints cells, Ints others) {
+    return new LatinClue(
+        clue.kind(), clue.square(), cells, others, clue.values(), clue.condition());
   }
 }

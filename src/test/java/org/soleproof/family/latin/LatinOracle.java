@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
@@ -27,7 +27,7 @@ final class LatinOracle {
    * @return whether the sink asked to stop, by returning true
    */
   static boolean fill(Latin square, Supplier<List<Integer>> order, Predicate<int[]> sink) {
-    Grid grid = square.grid();
+    LatinGrid grid = square.grid();
     int[] symbols = square.givens().toArray();
     int[][] uses = new int[3 * grid.size() + grid.area()][grid.symbols().count()];
     for (int cell = 0; cell < symbols.length; cell++) {
@@ -39,7 +39,7 @@ final class LatinOracle {
   }
 
   private static boolean fill(
-      Grid grid,
+      LatinGrid grid,
       int[] symbols,
       int[][] uses,
       int cell,
@@ -63,9 +63,9 @@ final class LatinOracle {
   }
 
   /** Counts a symbol in a cell's row, column and region, and says if none has too many. */
-  private static boolean count(Grid grid, int[][] uses, int cell, int symbol, int change) {
+  private static boolean count(LatinGrid grid, int[][] uses, int cell, int symbol, int change) {
     int size = grid.size();
-    int region = grid.regionOf(cell) == Grid.NO_REGION ? size + cell : grid.regionOf(cell);
+    int region = grid.regionOf(cell) == LatinGrid.NO_REGION ? size + cell : grid.regionOf(cell);
     int most = 0;
     for (int house : new int[] {cell / size, size + cell % size, 2 * size + region}) {
       uses[house][symbol] += change;
@@ -91,11 +91,12 @@ final class LatinOracle {
   }
 
   static List<int[]> solutions(Latin latin) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     List<int[]> sets = List.of(new int[0]);
     for (int square = 0; square < grid.squares(); square++) {
       List<int[]> own = fillings(latin.square(square));
-      var soFar = new Grid(grid.size(), grid.symbols(), Ints.EMPTY, Diagonals.NONE, square + 1);
+      var soFar =
+          new LatinGrid(grid.size(), grid.symbols(), Ints.EMPTY, Diagonals.NONE, square + 1);
       var together =
           new LatinRules(new Latin(soFar, Ints.of(soFar.blanks()), List.of(), latin.place()));
       sets =

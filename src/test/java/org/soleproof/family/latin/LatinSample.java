@@ -14,7 +14,7 @@ import org.soleproof.campaign.Edits;
 import org.soleproof.campaign.Question;
 import org.soleproof.campaign.Sample;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.symmetry.Motions;
 import org.soleproof.model.Ints;
@@ -78,12 +78,13 @@ public record LatinSample(Latin latin) implements Sample {
 
   @Override
   public Stream<Sample> smaller() {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     Stream<Latin> plainer =
         Stream.of(
-                new Grid(
+                new LatinGrid(
                     grid.size(), grid.symbols(), grid.regions(), Diagonals.NONE, grid.squares()),
-                new Grid(grid.size(), grid.symbols(), Ints.EMPTY, grid.diagonals(), grid.squares()))
+                new LatinGrid(
+                    grid.size(), grid.symbols(), Ints.EMPTY, grid.diagonals(), grid.squares()))
             .filter(other -> !other.equals(grid))
             .map(other -> new Latin(other, latin.givens(), latin.clues(), latin.place()));
     return Stream.of(

@@ -16,13 +16,13 @@ import org.soleproof.Soleproof;
 import org.soleproof.campaign.Edits;
 import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueKinds;
-import org.soleproof.family.latin.clue.Clues;
+import org.soleproof.family.latin.clue.ClueList;
 import org.soleproof.family.latin.clue.Condition;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.cage.Clone;
 import org.soleproof.family.latin.clue.cage.Killer;
 import org.soleproof.family.latin.clue.cage.Sum;
@@ -42,7 +42,7 @@ import org.soleproof.family.latin.clue.rule.NegativeXv;
 import org.soleproof.family.latin.clue.rule.Nonconsecutive;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
@@ -82,7 +82,7 @@ final class RandomPuzzles {
 
   static boolean suitsItsGrid(Latin latin) {
     try {
-      latin.clues().forEach(clue -> new Clues(latin.grid()).requireSuitable(clue, PLACE));
+      latin.clues().forEach(clue -> new ClueList(latin.grid()).requireSuitable(clue, PLACE));
       return true;
     } catch (BadInputException unsuited) {
       return false;
@@ -110,7 +110,7 @@ final class RandomPuzzles {
   /** A puzzle of size 4 with a clue of each of these kinds. */
   Latin small(List<ClueKind> kinds) {
     while (true) {
-      Grid grid = smallGrid(1);
+      LatinGrid grid = smallGrid(1);
       List<int[]> fillings = fillings(grid);
       Optional<Latin> made =
           fillings.isEmpty()
@@ -122,15 +122,15 @@ final class RandomPuzzles {
     }
   }
 
-  private Grid smallGrid(int squares) {
+  private LatinGrid smallGrid(int squares) {
     Ints regions =
         pick(
             List.of(
                 Ints.EMPTY,
-                Grid.boxes(2, 2),
+                LatinGrid.boxes(2, 2),
                 Ints.of(0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 3, 1, 2, 3, 3, 3),
                 Ints.of(0, 0, -1, -1, 0, 0, -1, -1, -1, -1, 1, 1, -1, -1, 1, 1)));
-    return new Grid(
+    return new LatinGrid(
         4,
         new Symbols(List.of(pick(ROWS).split(" ", -1))),
         regions,
@@ -138,11 +138,11 @@ final class RandomPuzzles {
         squares);
   }
 
-  private static Latin empty(Grid grid) {
+  private static Latin empty(LatinGrid grid) {
     return new Latin(grid, Ints.of(grid.blanks()), List.of(), PLACE);
   }
 
-  private static List<int[]> fillings(Grid grid) {
+  private static List<int[]> fillings(LatinGrid grid) {
     return FILLINGS.computeIfAbsent(
         List.of(grid.symbols().row(), grid.regions(), grid.diagonals(), grid.squares()),
         unused -> LatinOracle.solutions(empty(grid)));
@@ -151,13 +151,14 @@ final class RandomPuzzles {
   /** A puzzle of any sort, with up to three kinds of clue and enough givens for brute force. */
   Latin any() {
     while (true) {
-      Grid grid =
+      LatinGrid grid =
           switch (random.nextInt(20)) {
-            case 0 -> Grid.SUDOKU;
-            case 1, 2 -> Grid.sudoku(3, 2);
-            case 3, 4 -> Grid.plain(5);
+            case 0 -> LatinGrid.SUDOKU;
+            case 1, 2 -> LatinGrid.sudoku(3, 2);
+            case 3, 4 -> LatinGrid.plain(5);
             case 5 ->
-                new Grid(3, Symbols.digits(3), Ints.EMPTY, Diagonals.NONE, 1 + random.nextInt(2));
+                new LatinGrid(
+                    3, Symbols.digits(3), Ints.EMPTY, Diagonals.NONE, 1 + random.nextInt(2));
             case 6, 7, 8 -> smallGrid(2);
             default -> smallGrid(1);
           };
@@ -176,36 +177,38 @@ final class RandomPuzzles {
   }
 
   /** If one is soon found, it obeys the rules for the whole square that no mark can excuse. */
-  private Optional<int[]> filling(Grid grid, List<ClueKind> kinds) {
+  private Optional<int[]> filling(LatinGrid grid, List<ClueKind> kinds) {
     if (grid.size() > 4) {
       List<int[]> found = new ArrayList<>();
       LatinOracle.fill(empty(grid), () -> Edits.permutation(grid.size(), random), found::add);
       return Optional.of(found.get(0));
     }
     List<int[]> all = fillings(grid);
-    List<Clue> wanted =
+    List<LatinClue> wanted =
         kinds.stream()
             .filter(
                 kind ->
                     kind instanceof Antiknight
                         || kind instanceof Antiking
                         || kind instanceof DisjointGroups)
-            .map(kind -> Clue.of(kind, Ints.EMPTY))
+            .map(kind -> LatinClue.of(kind, Ints.EMPTY))
             .toList();
     return all.isEmpty()
         ? Optional.empty()
         : Stream.generate(() -> pick(all))
             .limit(20)
-            .filter(each -> wanted.stream().allMatch(clue -> clue.holds(Filling.of(grid, each, 0))))
+            .filter(
+                each ->
+                    wanted.stream().allMatch(clue -> clue.holds(FilledSquare.of(grid, each, 0))))
             .findFirst()
             .or(() -> Optional.of(pick(all)));
   }
 
   /** Adds marks and givens. Some puzzles are made symmetric, and some get a given at random. */
   private Latin varied(Latin bare, int[] filling) {
-    Grid grid = bare.grid();
+    LatinGrid grid = bare.grid();
     int area = grid.area();
-    List<Clue> clues = new ArrayList<>(bare.clues());
+    List<LatinClue> clues = new ArrayList<>(bare.clues());
     bare.clues().forEach(rule -> clues.addAll(marks(rule, grid, filling)));
     int[] givens = grid.blanks();
     if (grid.size() <= 4 && random.nextInt(4) == 0) {
@@ -237,9 +240,9 @@ final class RandomPuzzles {
   }
 
   /** A true mark on each pair of neighbours that a negative rule forbids without one. */
-  private List<Clue> marks(Clue rule, Grid grid, int[] filling) {
-    Filling square = Filling.of(grid, filling, rule.square());
-    List<Clue> marks = new ArrayList<>();
+  private List<LatinClue> marks(LatinClue rule, LatinGrid grid, int[] filling) {
+    FilledSquare square = FilledSquare.of(grid, filling, rule.square());
+    List<LatinClue> marks = new ArrayList<>();
     for (int cell = 0; cell < grid.area() && NEGATIVE.contains(rule.kind()); cell++) {
       for (int other : Cells.neighbours(cell, grid.size()).toArray()) {
         Ints pair = Ints.of(cell, other);
@@ -253,28 +256,28 @@ final class RandomPuzzles {
     return marks;
   }
 
-  private Optional<Clue> mark(Clue rule, Ints pair, Filling square) {
+  private Optional<LatinClue> mark(LatinClue rule, Ints pair, FilledSquare square) {
     int[] numbers = square.numbers(pair);
     int sum = square.sum(pair);
     int difference = Math.abs(numbers[0] - numbers[1]);
     return switch (rule.kind().key()) {
-      case "nonconsecutive" -> Optional.of(Clue.of(new Difference(), pair, 1));
-      case "negative-ratio" -> Optional.of(Clue.of(new Ratio(), pair, rule.value()));
-      case "negative-xv" -> Optional.of(Clue.of(new Xv(), pair, sum == 5 ? 5 : 10));
+      case "nonconsecutive" -> Optional.of(LatinClue.of(new Difference(), pair, 1));
+      case "negative-ratio" -> Optional.of(LatinClue.of(new Ratio(), pair, rule.value()));
+      case "negative-xv" -> Optional.of(LatinClue.of(new Xv(), pair, sum == 5 ? 5 : 10));
       default -> {
         Condition all = rule.condition().orElseThrow();
         var same =
-            new Clue(
+            new LatinClue(
                 new Neighbours(),
                 0,
                 pair,
                 Ints.EMPTY,
                 Ints.EMPTY,
                 Optional.of(new Condition(all.ofSum(), all.sign(), all.number(), false)));
-        Clue exact =
+        LatinClue exact =
             all.ofSum()
-                ? Clue.of(new Sum(), pair, sum)
-                : Clue.of(new Difference(), pair, difference);
+                ? LatinClue.of(new Sum(), pair, sum)
+                : LatinClue.of(new Difference(), pair, difference);
         yield Optional.of(random.nextInt(4) == 0 ? exact : same)
             .filter(unused -> same.holds(square));
       }
@@ -282,17 +285,17 @@ final class RandomPuzzles {
   }
 
   /** Empty if a kind has no meaning on the grid. */
-  Optional<Latin> planted(Grid grid, int[] filling, List<ClueKind> kinds, int givenCount) {
-    var clues = new Clues(grid);
+  Optional<Latin> planted(LatinGrid grid, int[] filling, List<ClueKind> kinds, int givenCount) {
+    var clues = new ClueList(grid);
     for (ClueKind kind : kinds) {
-      Clue clue = clue(kind, grid);
+      LatinClue clue = clue(kind, grid);
       try {
         clues.requireSuitable(clue, PLACE);
         for (int tries = 0;
             tries < (kind.form() == ClueKind.Form.GLOBAL ? 3 : 100)
                 && !ClueContext.complete(grid, List.of(clue))
                     .get(0)
-                    .holds(Filling.of(grid, filling, clue.square()));
+                    .holds(FilledSquare.of(grid, filling, clue.square()));
             tries++) {
           clue = clue(kind, grid);
         }
@@ -306,7 +309,7 @@ final class RandomPuzzles {
     return Optional.of(new Latin(grid, Ints.of(givens), clues.list(), PLACE));
   }
 
-  private Clue clue(ClueKind kind, Grid grid) {
+  private LatinClue clue(ClueKind kind, LatinGrid grid) {
     int size = grid.size();
     int first = random.nextInt(grid.area());
     Ints walk = walk(3 + random.nextInt(size - 1), size);
@@ -342,7 +345,7 @@ final class RandomPuzzles {
                 random.nextInt(3) - 1,
                 random.nextInt(2 * size),
                 kind instanceof AllGiven && random.nextBoolean()));
-    return new Clue(
+    return new LatinClue(
         kind,
         random.nextInt(grid.squares()),
         cells,

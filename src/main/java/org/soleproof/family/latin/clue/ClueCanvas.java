@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Outlines;
@@ -32,7 +32,7 @@ public final class ClueCanvas {
   private static final Pen TIE = Pen.line(Pen.GREY, 0.02).withDashes();
 
   private final ClueContext context;
-  private final Grid grid;
+  private final LatinGrid grid;
   private final double left;
   private final double top;
   private final Drawing shading = new Drawing();

@@ -5,43 +5,43 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /** The grid and the clues among which a clue stands. */
 public final class ClueContext {
-  private final Grid grid;
-  private final List<Clue> clues;
+  private final LatinGrid grid;
+  private final List<LatinClue> clues;
   private final Set<ClueKind> kinds = new LinkedHashSet<>();
 
-  public ClueContext(Grid grid, List<Clue> clues) {
+  public ClueContext(LatinGrid grid, List<LatinClue> clues) {
     this.grid = grid;
     this.clues = clues;
     clues.forEach(clue -> kinds.add(clue.kind()));
   }
 
-  /** Works out {@link Clue#others} where they depend on the grid or on other clues. */
-  public static List<Clue> complete(Grid grid, List<Clue> clues) {
+  /** Works out {@link LatinClue#others} where they depend on the grid or on other clues. */
+  public static List<LatinClue> complete(LatinGrid grid, List<LatinClue> clues) {
     return clues.isEmpty()
         ? List.of()
         : clues.stream().map(new ClueContext(grid, clues)::completed).toList();
   }
 
   /** Whether another of the clues would say something else without this one. */
-  public static boolean isDependedOn(Clue mark, Grid grid, List<Clue> clues) {
+  public static boolean isDependedOn(LatinClue mark, LatinGrid grid, List<LatinClue> clues) {
     var without = new ClueContext(grid, clues.stream().filter(clue -> !clue.equals(mark)).toList());
     return without.clues.stream().anyMatch(clue -> !without.completed(clue).equals(clue));
   }
 
-  private Clue completed(Clue clue) {
+  private LatinClue completed(LatinClue clue) {
     return clue.withOthers(clue.kind().others(clue, this));
   }
 
-  public Grid grid() {
+  public LatinGrid grid() {
     return grid;
   }
 
-  public List<Clue> clues() {
+  public List<LatinClue> clues() {
     return clues;
   }
 
@@ -61,7 +61,7 @@ public final class ClueContext {
   }
 
   /** The cells of the marks in a clue's square, mark after mark. */
-  public Ints cellsOf(Clue clue, Predicate<Clue> marks) {
+  public Ints cellsOf(LatinClue clue, Predicate<LatinClue> marks) {
     return Ints.of(
         clues.stream()
             .filter(mark -> mark.square() == clue.square() && marks.test(mark))

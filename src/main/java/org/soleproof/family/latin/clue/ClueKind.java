@@ -4,13 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.document.Scalar;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /**
@@ -93,11 +94,11 @@ public abstract class ClueKind {
   /**
    * Whether a full square obeys the clue. If the kind reads numbers, the clue's cells hold some.
    */
-  public abstract boolean holds(Clue clue, Filling square);
+  public abstract boolean holds(LatinClue clue, FilledSquare square);
 
-  public abstract void encode(Clue clue, Terms terms);
+  public abstract void encode(LatinClue clue, ClueTerms terms);
 
-  public abstract void draw(Clue clue, ClueCanvas canvas);
+  public abstract void draw(LatinClue clue, ClueCanvas canvas);
 
   public final String key() {
     return spec.key;
@@ -119,7 +120,7 @@ public abstract class ClueKind {
     return spec.reads == Reads.NUMBERS || spec.reads == Reads.DIGITS;
   }
 
-  public final boolean needsRegions(Clue clue) {
+  public final boolean needsRegions(LatinClue clue) {
     return spec.needsRegions || clue.condition().filter(Condition::withinRegions).isPresent();
   }
 
@@ -154,16 +155,17 @@ public abstract class ClueKind {
     String word = value.word();
     boolean negative = word.startsWith("-");
     return (negative ? -1 : 1)
-        * value.number(word.substring(negative ? 1 : 0), "the value of " + key(), Clues.MAX_VALUE);
+        * value.number(
+            word.substring(negative ? 1 : 0), "the value of " + key(), ClueList.MAX_VALUE);
   }
 
   /** Why the clue has no meaning on this grid, beyond what follows from its spec. */
-  protected Optional<String> gridFault(Clue clue, Grid grid) {
+  protected Optional<String> gridFault(LatinClue clue, LatinGrid grid) {
     return Optional.empty();
   }
 
   /** What is wrong with its cells or its value, beyond what follows from its spec. */
-  protected Optional<String> fault(Clue clue, Grid grid) {
+  protected Optional<String> fault(LatinClue clue, LatinGrid grid) {
     return Optional.empty();
   }
 
@@ -172,17 +174,17 @@ public abstract class ClueKind {
   }
 
   /** Why the clue can never be met, if that is plain from it alone. */
-  public Optional<String> obstacle(Clue clue, Grid grid) {
+  public Optional<String> obstacle(LatinClue clue, LatinGrid grid) {
     return Optional.empty();
   }
 
-  /** Works out {@link Clue#others}, where they follow from the grid or from other clues. */
-  protected Ints others(Clue clue, ClueContext context) {
+  /** Works out {@link LatinClue#others}, where they follow from the grid or from other clues. */
+  protected Ints others(LatinClue clue, ClueContext context) {
     return clue.others();
   }
 
   /** What a clue of two cells says of them, if a condition can say it. */
-  public Optional<Condition> asCondition(Clue clue) {
+  public Optional<Condition> asCondition(LatinClue clue) {
     return Optional.empty();
   }
 
@@ -190,7 +192,7 @@ public abstract class ClueKind {
    * Whether a clue of two cells allows these numbers. A kind that never says so is no mark for the
    * rule that all marks are given.
    */
-  public boolean allowsPair(Clue clue, int low, int high) {
+  public boolean allowsPair(LatinClue clue, int low, int high) {
     return asCondition(clue).filter(said -> said.isMetBy(low, high)).isPresent();
   }
 
@@ -200,7 +202,7 @@ public abstract class ClueKind {
    *
    * @param motion the image of each cell
    */
-  public Object moved(Clue clue, Ints motion) {
+  public Object moved(LatinClue clue, Ints motion) {
     Ints cells = clue.cells().map(motion::get);
     Object shape =
         switch (invariance()) {
@@ -213,17 +215,17 @@ public abstract class ClueKind {
   }
 
   /** Whether a symmetry of the puzzle must also map its regions onto each other. */
-  public boolean dependsOnRegions(Clue clue) {
+  public boolean dependsOnRegions(LatinClue clue) {
     return needsRegions(clue);
   }
 
   /** Whether the clue stays true when symbols are renamed. */
-  public final boolean ignoresNames(Clue clue) {
+  public final boolean ignoresNames(LatinClue clue) {
     return spec.reads == Reads.EQUALITY && clue.values().isEmpty() && clue.condition().isEmpty();
   }
 
   /** The rule in a sentence, without its full stop. */
-  public String wording(Clue clue, ClueContext context) {
+  public String wording(LatinClue clue, ClueContext context) {
     return clue.values().isEmpty()
         ? spec.rule
         : spec.rule.replace("{value}", Integer.toString(clue.value()));
@@ -246,13 +248,15 @@ public abstract class ClueKind {
   }
 
   /** The clue without a place that the name asks a generator for, if it is of this kind. */
-  public Optional<Clue> requested(String name) {
-    return generatedAs().contains(name) ? Optional.of(Clue.of(this, Ints.EMPTY)) : Optional.empty();
+  public Optional<LatinClue> requested(String name) {
+    return generatedAs().contains(name)
+        ? Optional.of(LatinClue.of(this, Ints.EMPTY))
+        : Optional.empty();
   }
 
   /** Clues that a generator might add to a solved square. It keeps those that are true. */
-  public Stream<Clue> proposals(Clue requested, Filling square, Random random) {
-    Grid grid = square.grid();
+  public Stream<LatinClue> proposals(LatinClue requested, FilledSquare square, Random random) {
+    LatinGrid grid = square.grid();
     List<Ints> values =
         value() == Value.REQUIRED
             ? proposedValues(grid.size()).mapToObj(value -> Ints.of(value)).toList()
@@ -263,7 +267,8 @@ public abstract class ClueKind {
                 values.stream()
                     .map(
                         value ->
-                            new Clue(this, 0, cells, Ints.EMPTY, value, requested.condition())));
+                            new LatinClue(
+                                this, 0, cells, Ints.EMPTY, value, requested.condition())));
   }
 
   protected IntStream proposedValues(int size) {
@@ -271,12 +276,12 @@ public abstract class ClueKind {
   }
 
   /** Whether a clue that is there leaves no room to draw one that this kind has proposed. */
-  public boolean isCrowdedOut(Clue proposed, Clue present) {
+  public boolean isCrowdedOut(LatinClue proposed, LatinClue present) {
     return false;
   }
 
   /** Whether any solution obeys this rule once all the requested clues that are true are added. */
-  public boolean isMetByAdding(Clue rule, Clue requested) {
+  public boolean isMetByAdding(LatinClue rule, LatinClue requested) {
     return false;
   }
 

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /** The places where a generator tries a kind of clue that proposes none of its own. */
 final class CluePlaces {
   private CluePlaces() {}
 
-  static Stream<Ints> all(ClueKind kind, Grid grid) {
+  static Stream<Ints> all(ClueKind kind, LatinGrid grid) {
     int size = grid.size();
     boolean eitherWay =
         kind.invariance() == ClueKind.Invariance.UNORDERED

@@ -23,7 +23,7 @@ public final class ClueSpec {
   List<String> generatedAs = List.of();
 
   /**
-   * How {@link Clue#others} are written.
+   * How {@link LatinClue#others} are written.
    *
    * @param word what stands before them
    * @param hint what they are, with an example, for one who leaves them out

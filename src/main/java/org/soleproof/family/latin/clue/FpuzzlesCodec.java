@@ -69,7 +69,7 @@ public class FpuzzlesCodec {
 
   public void read(ClueKind kind, FpuzzlesInput entry) {
     if (kind.form() == ClueKind.Form.GLOBAL) {
-      entry.add(Clue.of(kind, Ints.EMPTY));
+      entry.add(LatinClue.of(kind, Ints.EMPTY));
       return;
     }
     int[] values = values(kind, entry);
@@ -84,11 +84,11 @@ public class FpuzzlesCodec {
         Ints cells =
             kind.form() == ClueKind.Form.SET ? Ints.of(line.stream().distinct().toArray()) : line;
         if (saysSomething(line, entry)) {
-          entry.add(Clue.of(kind, cells, values));
+          entry.add(LatinClue.of(kind, cells, values));
         }
       }
     } else {
-      entry.add(Clue.of(kind, readCells(kind, entry), values));
+      entry.add(LatinClue.of(kind, readCells(kind, entry), values));
     }
   }
 
@@ -126,7 +126,7 @@ public class FpuzzlesCodec {
         : entry.cells(placeKey(kind));
   }
 
-  public void write(Clue clue, FpuzzlesOutput out) {
+  public void write(LatinClue clue, FpuzzlesOutput out) {
     ClueKind kind = clue.kind();
     boolean plain = clue.values().isEmpty() || clue.hasUsualValue(out.grid().size());
     if (clue.condition().isPresent() || (kind.form() == ClueKind.Form.GLOBAL && !plain)) {
@@ -146,7 +146,7 @@ public class FpuzzlesCodec {
     }
   }
 
-  protected void writeCells(Clue clue, ObjectNode entry, FpuzzlesOutput out) {
+  protected void writeCells(LatinClue clue, ObjectNode entry, FpuzzlesOutput out) {
     Ints cells = clue.cells();
     int size = out.grid().size();
     if (clue.kind().secondGroup().isPresent()) {
@@ -169,7 +169,7 @@ public class FpuzzlesCodec {
   }
 
   /** How f-puzzles, its user script or SudokuSolver would take the written clue for another. */
-  public Optional<String> misreading(Clue clue, ClueContext context, Ints givens) {
+  public Optional<String> misreading(LatinClue clue, ClueContext context, Ints givens) {
     return clue.kind().form() == ClueKind.Form.PAIR
             && !Cells.shareSide(clue.cells(), context.grid().size())
         ? Optional.of(

@@ -28,7 +28,7 @@ public interface FpuzzlesInput {
   /** The symbols of a list of digits, which may be absent. */
   int[] digits(String key, String what);
 
-  void add(Clue clue);
+  void add(LatinClue clue);
 
   void warn(String text);
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 import org.soleproof.result.BadInputException;
 
@@ -13,7 +13,7 @@ import org.soleproof.result.BadInputException;
  *
  * @param cells the entries of the grid, in reading order
  */
-public record FpuzzlesOutput(Grid grid, ObjectNode root, List<ObjectNode> cells) {
+public record FpuzzlesOutput(LatinGrid grid, ObjectNode root, List<ObjectNode> cells) {
   public static BadInputException cannotSay(String what) {
     return new BadInputException(
         "f-puzzles has no way to say " + what + "; write this puzzle as design");

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
@@ -23,7 +23,7 @@ public final class LatinDrawing {
   /** {@code symbols} has what to write in each cell: the givens, or a solution. */
   public static Drawing of(Latin latin, Ints symbols) {
     var drawing = new Drawing();
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     boolean margins = latin.clues().stream().anyMatch(clue -> clue.kind().isOutside());
     int pitch = grid.size() + (margins ? 3 : 1);
     int abreast = (int) Math.ceil(Math.sqrt(grid.squares()));
@@ -65,7 +65,7 @@ public final class LatinDrawing {
     return drawing;
   }
 
-  private static Drawing gridLines(ClueCanvas canvas, Grid grid, Polygon edge) {
+  private static Drawing gridLines(ClueCanvas canvas, LatinGrid grid, Polygon edge) {
     var drawing = new Drawing();
     int size = grid.size();
     for (int i = 1; i < size; i++) {
@@ -79,7 +79,10 @@ public final class LatinDrawing {
       drawing.line(List.of(edge.corner(1), edge.corner(3)), DIAGONAL);
     }
     for (int region :
-        grid.regions().stream().filter(region -> region != Grid.NO_REGION).distinct().toArray()) {
+        grid.regions().stream()
+            .filter(region -> region != LatinGrid.NO_REGION)
+            .distinct()
+            .toArray()) {
       drawing.area(
           canvas.outline(
               Ints.of(

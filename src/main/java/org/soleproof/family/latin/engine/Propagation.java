@@ -9,34 +9,38 @@ import org.soleproof.backend.Stopped;
 final class Propagation {
   /** The detail is the peer that holds the symbol. */
   private static final Reason PEER =
-      (board, cell, symbols, peer, conflict) -> conflict.blameAll(peer);
+      (domains, cell, symbols, peer, conflict) -> conflict.blameAll(peer);
 
-  private final Board board;
-  private final Wiring wiring;
-  private final Lessons lessons;
-  private final Chooser chooser;
+  private final CandidateTrail domains;
+  private final PropagatorIndex propagatorIndex;
+  private final LearntClauses clauses;
+  private final BranchingHeuristic branching;
   private final ArrayDeque<Propagator> cheap = new ArrayDeque<>();
   private final ArrayDeque<Propagator> costly = new ArrayDeque<>();
   private int next;
 
-  Propagation(Board board, Wiring wiring, Lessons lessons, Chooser chooser) {
-    this.board = board;
-    this.wiring = wiring;
-    this.lessons = lessons;
-    this.chooser = chooser;
+  Propagation(
+      CandidateTrail domains,
+      PropagatorIndex propagatorIndex,
+      LearntClauses clauses,
+      BranchingHeuristic branching) {
+    this.domains = domains;
+    this.propagatorIndex = propagatorIndex;
+    this.clauses = clauses;
+    this.branching = branching;
   }
 
   /** Applies what holds from the start, and returns false if that fails. */
   boolean start() {
     boolean fine = true;
-    for (int cell = 0; cell < wiring.allowed.length && fine; cell++) {
-      fine = board.remove(cell, ~wiring.allowed[cell], Board.ASSUMED, 0);
+    for (int cell = 0; cell < propagatorIndex.allowed.length && fine; cell++) {
+      fine = domains.remove(cell, ~propagatorIndex.allowed[cell], CandidateTrail.ASSUMED, 0);
     }
     // Where there is one symbol alone, cells are decided without any removal.
-    for (int cell = 0; cell < wiring.allowed.length && fine; cell++) {
-      fine = spread(cell, board.candidates[cell]);
+    for (int cell = 0; cell < propagatorIndex.allowed.length && fine; cell++) {
+      fine = spread(cell, domains.candidates[cell]);
     }
-    wiring.propagators.forEach(this::enqueue);
+    propagatorIndex.propagators.forEach(this::enqueue);
     return fine;
   }
 
@@ -44,7 +48,7 @@ final class Propagation {
    * Forgets what was pending. The trail must be at the end of a level that was fully propagated.
    */
   void rewind() {
-    next = board.size;
+    next = domains.size;
     for (Propagator waiting = poll(); waiting != null; waiting = poll()) {
       waiting.queued = false;
     }
@@ -54,14 +58,14 @@ final class Propagation {
   @SuppressWarnings("ReferenceEquality")
   boolean run(Run run) throws Stopped {
     for (int calls = 1; ; calls++) {
-      for (; next < board.size; next++) {
-        int cell = board.cells[next];
-        if (!spread(cell, board.left[next])
-            || !lessons.propagate(board, cell, board.removed[next], board.left[next])) {
+      for (; next < domains.size; next++) {
+        int cell = domains.cells[next];
+        if (!spread(cell, domains.left[next])
+            || !clauses.propagate(domains, cell, domains.removed[next], domains.left[next])) {
           return false;
         }
-        for (Propagator watcher : wiring.watchers[cell]) {
-          if (watcher != board.reasons[next] || !watcher.settlesAtOnce()) {
+        for (Propagator watcher : propagatorIndex.watchers[cell]) {
+          if (watcher != domains.reasons[next] || !watcher.settlesAtOnce()) {
             enqueue(watcher);
           }
         }
@@ -71,7 +75,7 @@ final class Propagation {
         return true;
       }
       propagator.queued = false;
-      if (!propagator.propagate(board)) {
+      if (!propagator.propagate(domains)) {
         return false;
       }
       if (calls % 256 == 0) {
@@ -81,17 +85,17 @@ final class Propagation {
   }
 
   private boolean spread(int cell, int left) {
-    if (Board.isSingle(left)) {
-      chooser.remember(cell, left);
-      for (int peer : wiring.peers[cell]) {
-        if (!board.remove(peer, left, PEER, cell)) {
+    if (CandidateTrail.isSingle(left)) {
+      branching.remember(cell, left);
+      for (int peer : propagatorIndex.peers[cell]) {
+        if (!domains.remove(peer, left, PEER, cell)) {
           return false;
         }
       }
     }
-    if (left == board.candidates[cell]) {
-      for (Link link : wiring.links[cell]) {
-        if (!link.propagate(board)) {
+    if (left == domains.candidates[cell]) {
+      for (BinaryArc arc : propagatorIndex.arcs[cell]) {
+        if (!arc.propagate(domains)) {
           return false;
         }
       }

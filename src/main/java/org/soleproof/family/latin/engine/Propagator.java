@@ -17,7 +17,7 @@ abstract class Propagator implements Reason {
   /**
    * Returns false if a removal failed, which it must when its cells are all decided and break it.
    */
-  abstract boolean propagate(Board board);
+  abstract boolean propagate(CandidateTrail domains);
 
   /** Whether its own removals can never let it remove more. */
   boolean settlesAtOnce() {

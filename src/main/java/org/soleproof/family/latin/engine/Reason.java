@@ -7,7 +7,8 @@ interface Reason {
    * before it.
    *
    * @param symbols those of the removed symbols that need explaining
-   * @param detail what was given to {@link Board#remove}
+   * @param detail what was given to {@link CandidateTrail#remove}
    */
-  void explain(Board board, int cell, int symbols, int detail, Conflict conflict);
+  void explain(
+      CandidateTrail domains, int cell, int symbols, int detail, ConflictAnalysis conflict);
 }

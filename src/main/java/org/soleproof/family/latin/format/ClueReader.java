@@ -10,40 +10,40 @@ import org.soleproof.document.Node;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
 import org.soleproof.document.TextGrid;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueKinds;
-import org.soleproof.family.latin.clue.Clues;
+import org.soleproof.family.latin.clue.ClueList;
 import org.soleproof.family.latin.clue.Condition;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Phrases;
 import org.soleproof.family.latin.grid.SymbolRows;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
 
 /**
- * Reads a clue of a design file, which is written as {@link Clue#describe} says it: {@code killer 7
- * at R1C1 R1C2}.
+ * Reads a clue of a design file, which is written as {@link LatinClue#describe} says it: {@code
+ * killer 7 at R1C1 R1C2}.
  */
 final class ClueReader {
   private static final Pattern CELL = Pattern.compile("(?i)R\\d+C\\d+.*");
 
-  private final Grid grid;
+  private final LatinGrid grid;
   private final Place place;
   private final ClueKind kind;
 
   /** The words after the kind that are still to be read. They are taken from the end. */
   private final List<String> words;
 
-  private ClueReader(Scalar line, Grid grid) {
+  private ClueReader(Scalar line, LatinGrid grid) {
     this.grid = grid;
     place = line.place();
     words = new ArrayList<>(List.of(SymbolRows.normal(line.word()).split("\\s+", 0)));
-    kind = ClueKinds.named(Words.at(place, words.remove(0)));
+    kind = ClueKinds.named(Scalars.at(place, words.remove(0)));
   }
 
-  static void read(Node item, Grid grid, Clues clues) {
+  static void read(Node item, LatinGrid grid, ClueList clues) {
     if (!(item instanceof Scalar scalar)) {
       throw item.place()
           .error("a clue is one line with no colon, such as: - killer 7 at R1C1 R1C2");
@@ -53,20 +53,20 @@ final class ClueReader {
             ? TextGrid.rows(item, "clues")
             : List.of(new TextGrid.Row(item.scalar("a clue").text(), item.place()))) {
       if (!line.text().isBlank()) {
-        clues.add(new ClueReader(Words.at(line.place(), line.text()), grid).clue(), line.place());
+        clues.add(new ClueReader(Scalars.at(line.place(), line.text()), grid).clue(), line.place());
       }
     }
   }
 
-  private Clue clue() {
+  private LatinClue clue() {
     int square = square();
     Ints others =
         kind.secondGroup().map(group -> cellsAfter(group.word(), group.hint())).orElse(Ints.EMPTY);
     Ints cells = cells();
     if (kind.value() == ClueKind.Value.CONDITION) {
-      return new Clue(kind, square, cells, others, Ints.EMPTY, Optional.of(condition()));
+      return new LatinClue(kind, square, cells, others, Ints.EMPTY, Optional.of(condition()));
     }
-    return new Clue(kind, square, cells, others, values(), Optional.empty());
+    return new LatinClue(kind, square, cells, others, values(), Optional.empty());
   }
 
   private int square() {
@@ -74,7 +74,7 @@ final class ClueReader {
     if (at < 1 || at != words.size() - 2 || !words.get(at - 1).equalsIgnoreCase("in")) {
       return 0;
     }
-    int square = Words.at(place, words.get(at + 1)).number("the square", Clues.MAX_VALUE);
+    int square = Scalars.at(place, words.get(at + 1)).number("the square", ClueList.MAX_VALUE);
     if (square < 1 || square > grid.squares()) {
       throw place.error("there is no square " + square + ", since squares is " + grid.squares());
     }
@@ -145,7 +145,7 @@ final class ClueReader {
     if (kind.value() == ClueKind.Value.NONE) {
       throw place.error(kind.key() + " takes no value, but has " + Phrases.quoted(text));
     }
-    return Ints.of(kind.readValue(Words.at(place, text)));
+    return Ints.of(kind.readValue(Scalars.at(place, text)));
   }
 
   private int symbol(String word) {

@@ -14,9 +14,9 @@ import org.soleproof.document.Sequence;
 import org.soleproof.document.Size;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.document.TextGrid;
-import org.soleproof.family.latin.clue.Clues;
+import org.soleproof.family.latin.clue.ClueList;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Phrases;
 import org.soleproof.family.latin.grid.SymbolRows;
 import org.soleproof.family.latin.grid.Symbols;
@@ -53,15 +53,15 @@ public final class DesignReader {
     if (squares == 0) {
       throw design.require("squares").place().error("squares must be 1 or more");
     }
-    var grid = new Grid(size, symbols, regions(design, size), diagonals, squares);
+    var grid = new LatinGrid(size, symbols, regions(design, size), diagonals, squares);
     int[] givens =
         design
             .get("givens")
-            .filter(node -> !Words.isEmpty(node))
+            .filter(node -> !Scalars.isEmpty(node))
             .map(node -> new SymbolRows(grid, "the givens").read(TextGrid.rows(node, "givens")))
             .orElseGet(() -> grid.blanks());
-    var clues = new Clues(grid);
-    for (Node item : Words.itemsAt(design, "clues")) {
+    var clues = new ClueList(grid);
+    for (Node item : Scalars.itemsAt(design, "clues")) {
       ClueReader.read(item, grid, clues);
     }
     return new LatinPuzzle(
@@ -94,9 +94,9 @@ public final class DesignReader {
                   + Numbers.counted(size, "cell")
                   + "; list each symbol as often as a row holds it");
     }
-    if (size == 0 || size > Grid.MAX_SIZE) {
+    if (size == 0 || size > LatinGrid.MAX_SIZE) {
       throw node.place()
-          .error("there must be from 1 to the limit of " + Grid.MAX_SIZE + " symbols");
+          .error("there must be from 1 to the limit of " + LatinGrid.MAX_SIZE + " symbols");
     }
     return new Symbols(names.stream().map(name -> symbol(name, node.place())).toList());
   }
@@ -104,8 +104,8 @@ public final class DesignReader {
   /** Takes {@code 9x9} as well as {@code 9}. */
   private static int size(Scalar size) {
     String[] sides = size.word().split("\\s*[xX×]\\s*", -1);
-    return Words.size(
-        sides.length == 2 && sides[0].equals(sides[1]) ? Words.at(size.place(), sides[0]) : size);
+    return Scalars.size(
+        sides.length == 2 && sides[0].equals(sides[1]) ? Scalars.at(size.place(), sides[0]) : size);
   }
 
   private static String symbol(String written, Place place) {
@@ -141,7 +141,7 @@ public final class DesignReader {
           .place()
           .error("give only one of boxes and regions; for more regions, use extra-region clues");
     }
-    int[] sides = Size.read(boxes.get(), "boxes", 2, Grid.MAX_SIZE);
+    int[] sides = Size.read(boxes.get(), "boxes", 2, LatinGrid.MAX_SIZE);
     if (sides[0] * sides[1] != size) {
       throw boxes
           .get()
@@ -156,7 +156,7 @@ public final class DesignReader {
                   + ", but the size is "
                   + size);
     }
-    return Grid.boxes(sides[0], sides[1]);
+    return LatinGrid.boxes(sides[0], sides[1]);
   }
 
   private static Ints drawnRegions(Node node, int size) {

@@ -10,16 +10,16 @@ import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueKinds;
-import org.soleproof.family.latin.clue.Clues;
+import org.soleproof.family.latin.clue.ClueList;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.FpuzzlesCodec.Home;
 import org.soleproof.family.latin.clue.FpuzzlesInput;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /** The constraints of f-puzzles' JSON that lie outside its grid. */
@@ -36,11 +36,11 @@ final class FpuzzlesClues {
           "fromconstraint",
           "isnewconstraint");
 
-  private final Grid grid;
-  private final Clues clues;
-  private final Import imported;
+  private final LatinGrid grid;
+  private final ClueList clues;
+  private final ImportNotes imported;
 
-  FpuzzlesClues(Grid grid, Clues clues, Import imported) {
+  FpuzzlesClues(LatinGrid grid, ClueList clues, ImportNotes imported) {
     this.grid = grid;
     this.clues = clues;
     this.imported = imported;
@@ -64,8 +64,8 @@ final class FpuzzlesClues {
   }
 
   static int[] digits(Mapping object, String key, String what, int size) {
-    return Words.itemsAt(object, key).stream()
-        .mapToInt(digit -> Words.digit(digit.scalar(what), what, size))
+    return Scalars.itemsAt(object, key).stream()
+        .mapToInt(digit -> Scalars.digit(digit.scalar(what), what, size))
         .toArray();
   }
 
@@ -148,7 +148,7 @@ final class FpuzzlesClues {
     }
 
     @Override
-    public void add(Clue clue) {
+    public void add(LatinClue clue) {
       clues.add(clue, place);
     }
 

@@ -28,7 +28,7 @@ final class FpuzzlesDrawings {
 
   /** Refuses the drawings that are known to be constraints. */
   static void refuseRules(Mapping root) {
-    for (Node cage : Words.itemsAt(root, "cage")) {
+    for (Node cage : Scalars.itemsAt(root, "cage")) {
       if (cage instanceof Mapping keys
           && keys.get("value").orElse(cage) instanceof Scalar value
           && DIGITAL_ROOT.matcher(value.text()).find()) {
@@ -59,7 +59,8 @@ final class FpuzzlesDrawings {
         .allMatch(
             node ->
                 node instanceof Mapping drawing
-                    && origins(drawing).anyMatch(key -> liesOn(drawing, Words.itemsAt(root, key))));
+                    && origins(drawing)
+                        .anyMatch(key -> liesOn(drawing, Scalars.itemsAt(root, key))));
   }
 
   /** The keys of the constraints for which dclamage's user script may have made a drawing. */

@@ -16,15 +16,15 @@ import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Scalar;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Clues;
+import org.soleproof.family.latin.clue.ClueList;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.cage.ExtraRegion;
 import org.soleproof.family.latin.clue.cell.Candidates;
 import org.soleproof.family.latin.clue.cell.Even;
 import org.soleproof.family.latin.clue.cell.Odd;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.SymbolRows;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
@@ -57,14 +57,14 @@ final class FpuzzlesReader {
   private final Mapping root;
   private final int size;
   private final List<Mapping> cells = new ArrayList<>();
-  private final Import imported = new Import();
+  private final ImportNotes imported = new ImportNotes();
 
   private FpuzzlesReader(Mapping root) {
     this.root = root;
     List<Node> rows = root.require("grid").items();
     size =
-        Words.size(
-            root.scalarAt("size").orElse(Words.at(root.place(), Integer.toString(rows.size()))));
+        Scalars.size(
+            root.scalarAt("size").orElse(Scalars.at(root.place(), Integer.toString(rows.size()))));
     if (rows.size() != size) {
       throw root.require("grid")
           .place()
@@ -103,7 +103,7 @@ final class FpuzzlesReader {
         .get(key)
         .filter(
             node ->
-                !Words.isEmpty(node)
+                !Scalars.isEmpty(node)
                     && !(node instanceof Scalar flag && flag.text().equals("false")))
         .isPresent();
   }
@@ -132,14 +132,14 @@ final class FpuzzlesReader {
     FpuzzlesDrawings.refuseRules(root);
     List<Ints> uneven = new ArrayList<>();
     var grid =
-        new Grid(
+        new LatinGrid(
             size,
             Symbols.digits(size),
             regions(uneven),
             Diagonals.of(flag(root, "diagonal-"), flag(root, "diagonal+")),
             1);
-    var clues = new Clues(grid);
-    uneven.forEach(region -> clues.add(Clue.of(new ExtraRegion(), region), root.place()));
+    var clues = new ClueList(grid);
+    uneven.forEach(region -> clues.add(LatinClue.of(new ExtraRegion(), region), root.place()));
     int[] givens = new int[cells.size()];
     Arrays.setAll(givens, cell -> readCell(cell, clues));
     new FpuzzlesClues(grid, clues, imported).read(root);
@@ -167,22 +167,22 @@ final class FpuzzlesReader {
    * Each cell's region. Those of another size than a row are no regions here, and go to the list.
    */
   private Ints regions(List<Ints> uneven) {
-    Ints boxes = Grid.usual(size).regions();
+    Ints boxes = LatinGrid.usual(size).regions();
     Map<Integer, Ints> members = new TreeMap<>();
     for (int cell = 0; cell < cells.size(); cell++) {
       Optional<Node> own = cells.get(cell).get("region");
-      if (own.isEmpty() || !Words.isEmpty(own.get())) {
+      if (own.isEmpty() || !Scalars.isEmpty(own.get())) {
         int region =
             own.isEmpty()
                 ? boxes.get(cell)
                 : own.get()
                     .scalar("region")
-                    .number("the region of " + Cells.name(cell, size), Clues.MAX_VALUE);
+                    .number("the region of " + Cells.name(cell, size), ClueList.MAX_VALUE);
         members.put(region, members.getOrDefault(region, Ints.EMPTY).plus(cell));
       }
     }
     int[] regions = new int[cells.size()];
-    Arrays.fill(regions, Grid.NO_REGION);
+    Arrays.fill(regions, LatinGrid.NO_REGION);
     int count = 0;
     for (Ints region : members.values()) {
       if (region.size() == size) {
@@ -207,20 +207,20 @@ final class FpuzzlesReader {
   }
 
   /** Adds the cell's own clues, and returns its given. */
-  private int readCell(int index, Clues clues) {
+  private int readCell(int index, ClueList clues) {
     Mapping cell = cells.get(index);
     String name = Cells.name(index, size);
     refuseUnknown(cell, " in " + name, List.of(CELL_KEYS, COLOURS, PENCIL_MARKS));
     int given =
         flag(cell, "given") && hasValue(cell)
-            ? Words.digit(cell.require("value").scalar(name), name, size)
+            ? Scalars.digit(cell.require("value").scalar(name), name, size)
             : Symbols.BLANK;
     if (states(cell, "givenpencilmarks")) {
       int[] marks =
           FpuzzlesClues.digits(cell, "givenpencilmarks", "a pencil mark of " + name, size);
       // SudokuSolver reads no marks under a given, so those that would contradict it cannot count.
       if (given == Symbols.BLANK || Arrays.stream(marks).anyMatch(mark -> mark == given)) {
-        clues.add(Clue.of(new Candidates(), Ints.of(index), marks), cell.place());
+        clues.add(LatinClue.of(new Candidates(), Ints.of(index), marks), cell.place());
       } else {
         imported.warn(cell.place(), "the pencil marks under the given of " + name + " are ignored");
         imported.ignore("pencil marks that lack their cell's given");
@@ -228,7 +228,7 @@ final class FpuzzlesReader {
     }
     if (states(cell, "parity")) {
       clues.add(
-          Clue.of(
+          LatinClue.of(
               cell.require("parity")
                       .scalar("parity")
                       .keyword("parity", List.of("odd", "even"))

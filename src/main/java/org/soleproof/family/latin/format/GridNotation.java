@@ -12,7 +12,7 @@ import org.soleproof.family.DesignFile;
 import org.soleproof.family.Notation;
 import org.soleproof.family.Passage;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Phrases;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
@@ -83,7 +83,7 @@ public final class GridNotation implements Notation {
 
   @Override
   public DesignFile read(Passage passage) {
-    var imported = new Import();
+    var imported = new ImportNotes();
     List<String> lines = TextGrid.asTyped(passage.text()).lines().toList();
     var cutter = new GridRows(lines);
     List<Row> rows = new ArrayList<>();
@@ -116,7 +116,7 @@ public final class GridNotation implements Notation {
   }
 
   /** SudoCue writes a capital letter after the #, with the text straight after. */
-  private static void readHeader(String line, Import imported) {
+  private static void readHeader(String line, ImportNotes imported) {
     Optional<String> text =
         Optional.of(line.substring(Math.min(2, line.length())).strip())
             .filter(rest -> !rest.isEmpty());
@@ -133,7 +133,7 @@ public final class GridNotation implements Notation {
    * Moves the text above and below the grid to the captions, and drops the empty lines beside it.
    */
   private static List<Row> withoutCaptions(
-      List<Row> rows, GridRows cutter, Import imported, List<String> captions) {
+      List<Row> rows, GridRows cutter, ImportNotes imported, List<String> captions) {
     Predicate<Row> inGrid =
         row ->
             GridRows.isRow(row.cells())
@@ -177,7 +177,7 @@ public final class GridNotation implements Notation {
         : all;
   }
 
-  private static Latin puzzle(List<Row> all, GridRows cutter, Place place, Import imported) {
+  private static Latin puzzle(List<Row> all, GridRows cutter, Place place, ImportNotes imported) {
     List<Row> rows = withoutPadding(all);
     int size = rows.size();
     if (size == 0) {
@@ -202,8 +202,8 @@ public final class GridNotation implements Notation {
                         : "write one grid to a file, with . for an empty cell"));
       }
     }
-    Grid grid = Grid.usual(Words.size(Words.at(place, Integer.toString(size))));
-    int height = Grid.usualBoxHeight(size);
+    LatinGrid grid = LatinGrid.usual(Scalars.size(Scalars.at(place, Integer.toString(size))));
+    int height = LatinGrid.usualBoxHeight(size);
     if (height * height != size) {
       imported.warn(
           place,
@@ -223,13 +223,13 @@ public final class GridNotation implements Notation {
       for (int column = 0; column < cells.size(); column++) {
         if (!GridRows.isBlank(cells.get(column))) {
           givens[row * size + column] =
-              Words.digit(
-                  Words.at(rows.get(row).place(), cells.get(column)),
+              Scalars.digit(
+                  Scalars.at(rows.get(row).place(), cells.get(column)),
                   Cells.at(row + 1, column + 1),
                   size);
         }
       }
     }
-    return new Latin(height == 1 ? Grid.plain(size) : grid, Ints.of(givens), List.of(), place);
+    return new Latin(height == 1 ? LatinGrid.plain(size) : grid, Ints.of(givens), List.of(), place);
   }
 }

@@ -2,7 +2,7 @@ package org.soleproof.family.latin.format;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.SymbolRows;
 
 /** Cuts the lines of a typed or pasted grid into cells. */
@@ -83,7 +83,7 @@ final class GridRows {
   /** Whether these are the cells of a row, but perhaps for one slip. */
   static boolean isRow(List<String> cells) {
     return cells.size() >= FEWEST_CELLS
-        && cells.size() <= Grid.MAX_SIZE + 2
+        && cells.size() <= LatinGrid.MAX_SIZE + 2
         && cells.stream().filter(cell -> !isCell(cell)).mapToInt(String::length).sum() <= 1;
   }
 }

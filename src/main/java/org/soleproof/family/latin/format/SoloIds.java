@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.soleproof.document.Place;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Clues;
+import org.soleproof.family.latin.clue.ClueList;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.cage.Killer;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Phrases;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
@@ -32,10 +32,12 @@ final class SoloIds {
     String flags = parts.group(3).replaceAll("[rm]d?\\d|d[a-z]", "");
     boolean jigsaw = flags.contains("j");
     boolean killer = flags.contains("k");
-    int height = Words.size(Words.at(place, parts.group(1)));
+    int height = Scalars.size(Scalars.at(place, parts.group(1)));
     int width =
-        parts.group(2) != null ? Words.size(Words.at(place, parts.group(2))) : jigsaw ? 1 : height;
-    int size = Words.size(Words.at(place, Integer.toString(width * height)));
+        parts.group(2) != null
+            ? Scalars.size(Scalars.at(place, parts.group(2)))
+            : jigsaw ? 1 : height;
+    int size = Scalars.size(Scalars.at(place, Integer.toString(width * height)));
     String[] fields = description.split(",", -1);
     int wanted = 1 + (jigsaw ? 1 : 0) + (killer ? 2 : 0);
     if (fields.length != wanted) {
@@ -49,13 +51,13 @@ final class SoloIds {
     }
     var reader = new TathamFields(size, place);
     var grid =
-        new Grid(
+        new LatinGrid(
             size,
             Symbols.digits(size),
-            jigsaw ? regions(reader, fields[1]) : Grid.boxes(width, height),
+            jigsaw ? regions(reader, fields[1]) : LatinGrid.boxes(width, height),
             flags.contains("x") ? Diagonals.MAIN : Diagonals.NONE,
             1);
-    var clues = new Clues(grid);
+    var clues = new ClueList(grid);
     if (killer) {
       int[] sums = reader.numbers(fields[wanted - 1], "sums");
       for (Ints cage : reader.groups(fields[wanted - 2], false)) {
@@ -64,7 +66,7 @@ final class SoloIds {
           throw place.error(
               "the cage at " + Cells.name(cage.get(0), size) + " has more than one sum");
         }
-        clues.add(Clue.of(new Killer(), cage, own), place);
+        clues.add(LatinClue.of(new Killer(), cage, own), place);
       }
     }
     return new Latin(grid, reader.givens(fields[0]), clues.list(), place);

@@ -7,9 +7,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.soleproof.document.Place;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Clues;
+import org.soleproof.family.latin.clue.ClueList;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.cage.Product;
 import org.soleproof.family.latin.clue.cage.Sum;
 import org.soleproof.family.latin.clue.outside.Skyscraper;
@@ -18,7 +18,7 @@ import org.soleproof.family.latin.clue.pair.Greater;
 import org.soleproof.family.latin.clue.pair.Ratio;
 import org.soleproof.family.latin.clue.rule.Nonconsecutive;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Phrases;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
@@ -32,9 +32,9 @@ final class SquareIds {
 
   private final Place place;
   private final int size;
-  private final Grid grid;
+  private final LatinGrid grid;
   private final TathamFields reader;
-  private final Clues clues;
+  private final ClueList clues;
 
   /** {@code flags} is a pattern for what may follow the size. */
   SquareIds(String parameters, String flags, Place place) {
@@ -44,10 +44,10 @@ final class SquareIds {
       throw place.error(
           "an ID of this game starts with its size, such as 6:, not " + Phrases.quoted(parameters));
     }
-    size = Words.size(Words.at(place, parts.group(1)));
-    grid = Grid.plain(size);
+    size = Scalars.size(Scalars.at(place, parts.group(1)));
+    grid = LatinGrid.plain(size);
     reader = new TathamFields(size, place);
-    clues = new Clues(grid);
+    clues = new ClueList(grid);
   }
 
   Latin unequal(String description, boolean adjacent) {
@@ -68,18 +68,18 @@ final class SquareIds {
     reader.require(cell, givens.length, "cells", "cell");
     for (Ints mark : marks) {
       if (!adjacent) {
-        clues.add(Clue.of(new Greater(), mark), place);
+        clues.add(LatinClue.of(new Greater(), mark), place);
       } else if (!marks.contains(Ints.of(mark.get(1), mark.get(0)))) {
         throw place.error(
             "in adjacent mode both cells carry a mark, but of "
                 + Cells.names(mark, size)
                 + " only the first does");
       } else if (mark.get(0) < mark.get(1)) {
-        clues.add(Clue.of(new Difference(), mark, 1), place);
+        clues.add(LatinClue.of(new Difference(), mark, 1), place);
       }
     }
     if (adjacent) {
-      clues.add(Clue.of(new Nonconsecutive(), Ints.EMPTY), place);
+      clues.add(LatinClue.of(new Nonconsecutive(), Ints.EMPTY), place);
     }
     return new Latin(grid, Ints.of(givens), clues.list(), place);
   }
@@ -117,7 +117,7 @@ final class SquareIds {
       ClueKind kind =
           List.of(new Sum(), new Product(), new Difference(), new Ratio())
               .get("amsd".indexOf(values.get(i).group(1)));
-      clues.add(Clue.of(kind, cages.get(i), reader.number(values.get(i).group(2))), place);
+      clues.add(LatinClue.of(kind, cages.get(i), reader.number(values.get(i).group(2))), place);
     }
     return new Latin(grid, Ints.of(grid.blanks()), clues.list(), place);
   }
@@ -129,7 +129,7 @@ final class SquareIds {
     for (int i = 0; i < views.length; i++) {
       if (!views[i].isEmpty()) {
         clues.add(
-            Clue.of(
+            LatinClue.of(
                 new Skyscraper(),
                 Cells.seenFrom(i / size, i % size, size),
                 reader.number(views[i])),

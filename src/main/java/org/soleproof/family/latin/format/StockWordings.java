@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.StockPhrases;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
 
 /** One pattern for all the {@link StockPhrases} of the rules that a puzzle has. */
@@ -53,9 +53,9 @@ final class StockWordings {
   }
 
   private void addSudoku() {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     if (grid.regions().isEmpty()
-        || grid.regions().stream().anyMatch(region -> region == Grid.NO_REGION)) {
+        || grid.regions().stream().anyMatch(region -> region == LatinGrid.NO_REGION)) {
       return;
     }
     int size = grid.size();

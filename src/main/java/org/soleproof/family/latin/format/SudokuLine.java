@@ -9,7 +9,7 @@ import org.soleproof.document.TextGrid;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Notation;
 import org.soleproof.family.Passage;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
@@ -109,8 +109,9 @@ public final class SudokuLine implements Notation {
   public DesignFile read(Passage passage) {
     Place place = passage.place();
     List<String> fields = fields(passage.text());
-    var latin = new Latin(Grid.SUDOKU, Ints.of(digits(fields.get(0), place)), List.of(), place);
-    var imported = new Import();
+    var latin =
+        new Latin(LatinGrid.SUDOKU, Ints.of(digits(fields.get(0), place)), List.of(), place);
+    var imported = new ImportNotes();
     for (String field : fields.subList(1, fields.size())) {
       imported.compare(latin, field.chars().map(c -> c - '1').toArray(), place);
     }

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.soleproof.document.Place;
-import org.soleproof.family.latin.clue.Clues;
+import org.soleproof.family.latin.clue.ClueList;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Phrases;
 import org.soleproof.family.latin.grid.Symbols;
@@ -43,7 +43,7 @@ record TathamFields(int size, Place place) {
   }
 
   int number(String digits) {
-    return Words.at(place, digits).number("a number in this ID", Clues.MAX_VALUE);
+    return Scalars.at(place, digits).number("a number in this ID", ClueList.MAX_VALUE);
   }
 
   /** A number or {@link #NO_NUMBER} for each cell. */
@@ -70,7 +70,7 @@ record TathamFields(int size, Place place) {
   }
 
   int given(int number, int cell) {
-    return Words.digit(Words.at(place, Integer.toString(number)), Cells.name(cell, size), size);
+    return Scalars.digit(Scalars.at(place, Integer.toString(number)), Cells.name(cell, size), size);
   }
 
   void require(int found, int wanted, String what, String noun) {

@@ -2,10 +2,10 @@ package org.soleproof.family.latin.fpuzzles;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.rules.Latin;
 
 /**
@@ -19,7 +19,7 @@ public final class FpuzzlesLosses {
   public static List<String> of(Latin latin) {
     List<String> losses = new ArrayList<>();
     var context = new ClueContext(latin.grid(), latin.clues());
-    for (Clue clue : latin.clues()) {
+    for (LatinClue clue : latin.clues()) {
       clue.kind()
           .fpuzzles()
           .flatMap(codec -> codec.misreading(clue, context, latin.givens()))

@@ -5,10 +5,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.FpuzzlesOutput;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
@@ -17,10 +17,10 @@ import org.soleproof.model.Ints;
 public final class FpuzzlesWriter {
   private final ObjectNode root = new ObjectMapper().createObjectNode();
   private final List<ObjectNode> cells = new ArrayList<>();
-  private final Grid grid;
+  private final LatinGrid grid;
   private final int size;
 
-  private FpuzzlesWriter(Grid grid) {
+  private FpuzzlesWriter(LatinGrid grid) {
     this.grid = grid;
     size = grid.size();
   }
@@ -30,7 +30,7 @@ public final class FpuzzlesWriter {
   }
 
   public static String json(Latin latin) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     if (grid.squares() > 1 || !grid.symbols().areDigits() || grid.diagonals() == Diagonals.BROKEN) {
       throw FpuzzlesOutput.cannotSay(
           grid.squares() > 1
@@ -42,7 +42,7 @@ public final class FpuzzlesWriter {
     var writer = new FpuzzlesWriter(grid);
     writer.addGrid(latin.givens());
     var out = new FpuzzlesOutput(grid, writer.root, writer.cells);
-    for (Clue clue : latin.clues()) {
+    for (LatinClue clue : latin.clues()) {
       clue.kind()
           .fpuzzles()
           .orElseThrow(() -> FpuzzlesOutput.cannotSay(clue.name(grid)))
@@ -54,7 +54,7 @@ public final class FpuzzlesWriter {
   private void addGrid(Ints givens) {
     ArrayNode rows = root.put("size", size).putArray("grid");
 
-    Ints usual = Grid.usual(size).regions();
+    Ints usual = LatinGrid.usual(size).regions();
     for (int row = 0; row < size; row++) {
       ArrayNode own = rows.addArray();
       for (int cell = row * size; cell < (row + 1) * size; cell++) {
@@ -63,7 +63,7 @@ public final class FpuzzlesWriter {
         if (givens.get(cell) != Symbols.BLANK) {
           entry.put("value", givens.get(cell) + 1).put("given", true);
         }
-        if (grid.regionOf(cell) == Grid.NO_REGION) {
+        if (grid.regionOf(cell) == LatinGrid.NO_REGION) {
           entry.putNull("region");
         } else if (grid.regionOf(cell) != usual.get(cell)) {
           entry.put("region", grid.regionOf(cell));

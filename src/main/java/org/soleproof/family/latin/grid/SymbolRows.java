@@ -11,14 +11,14 @@ import org.soleproof.picture.Numbers;
  * unless they are symbols.
  */
 public final class SymbolRows {
-  private final Grid grid;
+  private final LatinGrid grid;
   private final Symbols symbols;
   private final boolean compact;
 
   /** What the rows are, for messages. */
   private final String what;
 
-  public SymbolRows(Grid grid, String what) {
+  public SymbolRows(LatinGrid grid, String what) {
     this.what = what;
     this.grid = grid;
     symbols = grid.symbols();

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /** The rows, columns, regions and diagonals of one square. */
@@ -14,7 +14,7 @@ public final class Houses {
   private Houses() {}
 
   /** The rows, then the columns, then the others. Each is ascending, and none is listed twice. */
-  public static List<Ints> of(Grid grid) {
+  public static List<Ints> of(LatinGrid grid) {
     int size = grid.size();
     Set<Ints> houses = new LinkedHashSet<>();
     for (int row = 0; row < size; row++) {

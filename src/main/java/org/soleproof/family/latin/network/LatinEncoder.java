@@ -11,7 +11,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.soleproof.family.Encoding;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Constraint;
@@ -35,7 +35,7 @@ public final class LatinEncoder {
 
   private final ModelBuilder builder = new ModelBuilder();
   private final Latin latin;
-  private final Grid grid;
+  private final LatinGrid grid;
   private final int symbols;
 
   /** The cells of all squares, and then the pairs, a square's worth at a time. */
@@ -53,7 +53,7 @@ public final class LatinEncoder {
    * @param symmetries a group, without its identity
    */
   public static Encoding encode(
-      Network network, List<Rearrangement> symmetries, Reduction reduction) {
+      ConstraintNetwork network, List<SolutionSymmetry> symmetries, Reduction reduction) {
     var encoder = new LatinEncoder(network.latin());
     encoder.addSquares();
     network.items().forEach(encoder::add);
@@ -135,35 +135,35 @@ public final class LatinEncoder {
     }
   }
 
-  private void add(Network.Item item) {
+  private void add(ConstraintNetwork.Item item) {
     Consumer<Constraint> post =
         constraint ->
             item.clue()
                 .ifPresentOrElse(
                     name -> builder.addClue(name, constraint), () -> builder.add(constraint));
-    Part part = item.part();
-    if (part instanceof Part.Allowed allowed) {
+    LatinConstraint part = item.part();
+    if (part instanceof LatinConstraint.Allowed allowed) {
       post.accept(new Constraint.Clause(atoms(allowed.cell(), allowed.symbols())));
-    } else if (part instanceof Part.House house) {
+    } else if (part instanceof LatinConstraint.House house) {
       post.accept(
           new Constraint.AllDifferent(
               scope(house.cells()), multiplicities(symbols, grid.symbols()::copies)));
-    } else if (part instanceof Part.Distinct distinct) {
+    } else if (part instanceof LatinConstraint.Distinct distinct) {
       post.accept(new Constraint.AllDifferent(scope(distinct.cells()), Map.of()));
-    } else if (part instanceof Part.Relation relation) {
+    } else if (part instanceof LatinConstraint.Relation relation) {
       if (item.clue().isPresent()) {
         post.accept(table(relation));
       } else {
         addConflicts(relation);
       }
-    } else if (part instanceof Part.Equation equation) {
+    } else if (part instanceof LatinConstraint.Equation equation) {
       addEquation(equation, post);
-    } else if (part instanceof Part.Scan scan) {
+    } else if (part instanceof LatinConstraint.Scan scan) {
       addChain(scan.cells(), scan.layers().get(), post);
     }
   }
 
-  private Constraint table(Part.Relation relation) {
+  private Constraint table(LatinConstraint.Relation relation) {
     List<Ints> rows = new ArrayList<>();
     for (int a = 0; a < symbols; a++) {
       for (int b : members(relation.allowed().get(a)).toArray()) {
@@ -174,7 +174,7 @@ public final class LatinEncoder {
   }
 
   /** What breaks a symmetry is no table, so that it does not shut the cover backend out. */
-  private void addConflicts(Part.Relation relation) {
+  private void addConflicts(LatinConstraint.Relation relation) {
     for (int a = 0; a < symbols; a++) {
       Ints excluded = atoms(relation.second(), ~relation.allowed().get(a));
       if (!excluded.isEmpty()) {
@@ -183,7 +183,7 @@ public final class LatinEncoder {
     }
   }
 
-  private void addEquation(Part.Equation equation, Consumer<Constraint> post) {
+  private void addEquation(LatinConstraint.Equation equation, Consumer<Constraint> post) {
     // Solvers keep their sums in ints, and a diagram has no trouble with a total that is out of
     // reach.
     int safe = 1 << 20;
@@ -192,11 +192,11 @@ public final class LatinEncoder {
           equation.total() - (grid.symbols().number(0) - 1) * equation.weights().stream().sum();
       post.accept(new Constraint.Linear(scope(equation.cells()), equation.weights(), total, total));
     } else {
-      addChain(equation.cells(), Layers.required(latin, equation), post);
+      addChain(equation.cells(), Mdd.required(latin, equation), post);
     }
   }
 
-  private void addChain(Ints cells, Layers layers, Consumer<Constraint> post) {
+  private void addChain(Ints cells, Mdd layers, Consumer<Constraint> post) {
     Variable from = builder.helperVariable(1, 1);
     for (int layer = 0; layer < layers.length(); layer++) {
       Variable to = builder.helperVariable(1, layers.width(layer + 1));
@@ -204,7 +204,7 @@ public final class LatinEncoder {
       for (int node = 0; node < layers.width(layer); node++) {
         for (int symbol = 0; symbol < symbols; symbol++) {
           int target = layers.target(layer, node, symbol);
-          if (target != Layers.NO_EDGE) {
+          if (target != Mdd.NO_EDGE) {
             rows.add(Ints.of(node + 1, symbol + 1, target + 1));
           }
         }
@@ -214,7 +214,7 @@ public final class LatinEncoder {
     }
   }
 
-  private void addSymmetry(Rearrangement symmetry) {
+  private void addSymmetry(SolutionSymmetry symmetry) {
     var images = new Ints.Builder();
     images.add(Permutation.NO_IMAGE);
     IntBinaryOperator renamed =

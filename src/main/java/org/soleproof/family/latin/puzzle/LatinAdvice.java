@@ -9,7 +9,7 @@ import org.soleproof.document.TextGrid;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.latin.clue.ClueContext;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.SymbolRows;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
@@ -80,7 +80,7 @@ final class LatinAdvice {
 
   /** Reads rows as the givens of a design are written, or all of them on one line. */
   static Solution readSolution(Latin latin, List<String> lines) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     var place = new Place("the solution", 1);
     List<TextGrid.Row> rows = new ArrayList<>();
     List<String> cells = lines.size() == 1 ? SymbolRows.characters(lines.get(0)) : List.of();

@@ -3,7 +3,7 @@ package org.soleproof.family.latin.puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.picture.Picture;
@@ -16,7 +16,7 @@ final class LatinPainter {
   private LatinPainter() {}
 
   static Picture draw(Latin latin, Solution solution, Optional<Solution> rival) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     var rules = new LatinRules(latin);
     int[] symbols = rules.symbolsOf(solution).orElseThrow();
     int[] others = rival.flatMap(rules::symbolsOf).orElse(symbols);
@@ -30,7 +30,8 @@ final class LatinPainter {
     return new Picture(panels, List.of());
   }
 
-  private static List<List<Picture.Tile>> rows(Grid grid, int start, int[] symbols, int[] others) {
+  private static List<List<Picture.Tile>> rows(
+      LatinGrid grid, int start, int[] symbols, int[] others) {
     int size = grid.size();
     int width = grid.boxWidth().orElse(size);
     boolean gaps = width > 1 && width < size;
@@ -49,7 +50,9 @@ final class LatinPainter {
         tiles.add(
             new Picture.Tile(
                 grid.symbols().names().get(symbols[cell]),
-                region == Grid.NO_REGION ? Picture.Tile.UNSHADED : region % Picture.Tile.SHADES,
+                region == LatinGrid.NO_REGION
+                    ? Picture.Tile.UNSHADED
+                    : region % Picture.Tile.SHADES,
                 symbols[cell] != others[cell]));
       }
       rows.add(tiles);

@@ -18,18 +18,18 @@ import org.soleproof.family.Puzzle;
 import org.soleproof.family.Relabelable;
 import org.soleproof.family.Searchable;
 import org.soleproof.family.latin.drawing.LatinDrawing;
-import org.soleproof.family.latin.drawing.Wording;
+import org.soleproof.family.latin.drawing.LatinWording;
 import org.soleproof.family.latin.fpuzzles.FpuzzlesLosses;
 import org.soleproof.family.latin.fpuzzles.FpuzzlesWriter;
+import org.soleproof.family.latin.network.ConstraintNetwork;
 import org.soleproof.family.latin.network.LatinEncoder;
-import org.soleproof.family.latin.network.Network;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.family.latin.search.LatinSearch;
 import org.soleproof.family.latin.search.SudokuSearch;
 import org.soleproof.family.latin.symmetry.Interchanges;
-import org.soleproof.family.latin.symmetry.Likeness;
 import org.soleproof.family.latin.symmetry.Motions;
+import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Picture;
@@ -71,9 +71,9 @@ public record LatinPuzzle(Latin latin, boolean relabel)
 
   @Override
   public Encoding encode(String name, Symmetry symmetry) {
-    Likeness likeness = likeness(symmetry);
-    if (!name.equals(ORDERED) || !likeness.motions().isEmpty() || likeness.needsRenamings()) {
-      return LatinEncoder.encode(new Network(latin), likeness.group(), Reduction.NONE);
+    SolutionEquivalence equivalence = equivalence(symmetry);
+    if (!name.equals(ORDERED) || !equivalence.motions().isEmpty() || equivalence.needsRenamings()) {
+      return LatinEncoder.encode(new ConstraintNetwork(latin), equivalence.group(), Reduction.NONE);
     }
     var order = new Interchanges(latin, relabel);
     Function<Solution, Iterator<Solution>> images =
@@ -91,15 +91,15 @@ public record LatinPuzzle(Latin latin, boolean relabel)
 
   @Override
   public Optional<DirectSearch> directSearch(Symmetry symmetry) {
-    Likeness likeness = likeness(symmetry);
+    SolutionEquivalence equivalence = equivalence(symmetry);
     return Optional.of(
-        likeness.motions().isEmpty() && SudokuSearch.suits(latin)
+        equivalence.motions().isEmpty() && SudokuSearch.suits(latin)
             ? new SudokuSearch(latin)
-            : new LatinSearch(likeness));
+            : new LatinSearch(equivalence));
   }
 
-  private Likeness likeness(Symmetry symmetry) {
-    return new Likeness(latin, Motions.keeping(latin, symmetry), relabel);
+  private SolutionEquivalence equivalence(Symmetry symmetry) {
+    return new SolutionEquivalence(latin, Motions.keeping(latin, symmetry), relabel);
   }
 
   @Override
@@ -147,7 +147,7 @@ public record LatinPuzzle(Latin latin, boolean relabel)
 
   @Override
   public List<String> rules() {
-    return Wording.rules(latin);
+    return LatinWording.rules(latin);
   }
 
   @Override

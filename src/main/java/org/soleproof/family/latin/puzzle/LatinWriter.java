@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.soleproof.document.YamlText;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.result.BadInputException;
 
@@ -18,7 +18,7 @@ final class LatinWriter {
 
   /** The family's keys of a design file. */
   static String design(Latin latin, boolean relabel) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     var text = new StringBuilder("size: " + grid.size() + "\n");
     if (!grid.symbols().areDigits()) {
       text.append(
@@ -43,7 +43,7 @@ final class LatinWriter {
     return text.toString();
   }
 
-  private static String regions(Grid grid) {
+  private static String regions(LatinGrid grid) {
     OptionalInt width = grid.boxWidth();
     if (width.isPresent()) {
       return "boxes: " + width.getAsInt() + "x" + grid.size() / width.getAsInt() + "\n";
@@ -52,7 +52,9 @@ final class LatinWriter {
         grid.regions().stream()
             .mapToObj(
                 region ->
-                    region == Grid.NO_REGION ? "." : REGION_LETTERS.substring(region, region + 1))
+                    region == LatinGrid.NO_REGION
+                        ? "."
+                        : REGION_LETTERS.substring(region, region + 1))
             .collect(joining());
     return letters.isEmpty()
         ? ""

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.soleproof.document.Place;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueContext;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
 import org.soleproof.result.Solution;
@@ -19,7 +19,7 @@ import org.soleproof.result.Solution;
  * @param givens for each cell of each square, a symbol or {@link Symbols#BLANK}
  * @param place where it was read, for messages
  */
-public record Latin(Grid grid, Ints givens, List<Clue> clues, Place place) {
+public record Latin(LatinGrid grid, Ints givens, List<LatinClue> clues, Place place) {
   public Latin {
     clues = ClueContext.complete(grid, clues);
   }
@@ -28,7 +28,7 @@ public record Latin(Grid grid, Ints givens, List<Clue> clues, Place place) {
     return new Latin(grid, changed, clues, place);
   }
 
-  public Latin withClues(List<Clue> changed) {
+  public Latin withClues(List<LatinClue> changed) {
     return new Latin(grid, givens, changed, place);
   }
 
@@ -81,7 +81,7 @@ public record Latin(Grid grid, Ints givens, List<Clue> clues, Place place) {
   /** One of the squares, as a puzzle of its own. */
   public Latin square(int square) {
     return new Latin(
-        new Grid(grid.size(), grid.symbols(), grid.regions(), grid.diagonals(), 1),
+        new LatinGrid(grid.size(), grid.symbols(), grid.regions(), grid.diagonals(), 1),
         Ints.of(
             Arrays.copyOfRange(givens.toArray(), square * grid.area(), (square + 1) * grid.area())),
         clues.stream()

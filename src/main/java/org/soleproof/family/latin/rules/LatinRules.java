@@ -3,11 +3,11 @@ package org.soleproof.family.latin.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
 import org.soleproof.result.Solution;
@@ -18,7 +18,7 @@ import org.soleproof.result.Solution;
  */
 public final class LatinRules {
   private final Latin latin;
-  private final Grid grid;
+  private final LatinGrid grid;
   private final int size;
 
   public LatinRules(Latin latin) {
@@ -47,8 +47,8 @@ public final class LatinRules {
     if (excess.isPresent()) {
       return excess;
     }
-    for (Clue clue : latin.clues()) {
-      if (!clue.holds(Filling.of(grid, symbols, clue.square()))) {
+    for (LatinClue clue : latin.clues()) {
+      if (!clue.holds(FilledSquare.of(grid, symbols, clue.square()))) {
         return Optional.of(clue.name(grid) + " is not met");
       }
     }
@@ -67,7 +67,7 @@ public final class LatinRules {
               + grid.squares()
               + " squares");
     }
-    for (Clue clue : latin.clues()) {
+    for (LatinClue clue : latin.clues()) {
       Optional<String> reason = clue.kind().obstacle(clue, grid);
       if (reason.isPresent()) {
         return Optional.of(clue.name(grid) + " " + reason.get());
@@ -148,7 +148,7 @@ public final class LatinRules {
         if (++columns[column * count + symbol] > most) {
           return tooMany("column " + (column + 1), square, symbol);
         }
-        if (region != Grid.NO_REGION && ++regions[region * count + symbol] > most) {
+        if (region != LatinGrid.NO_REGION && ++regions[region * count + symbol] > most) {
           return tooMany("the region of " + Cells.at(row + 1, column + 1), square, symbol);
         }
         if (diagonals != Diagonals.NONE) {

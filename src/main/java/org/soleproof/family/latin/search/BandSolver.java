@@ -12,7 +12,7 @@ import static org.soleproof.family.latin.search.BandTables.TRIADS;
 import java.util.Arrays;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.latin.engine.Finder;
+import org.soleproof.family.latin.engine.SolutionListener;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
 
@@ -29,19 +29,19 @@ final class BandSolver {
   private static final int NODES_PER_CHECKPOINT = 1024;
 
   private final Run run;
-  private final Finder finder;
+  private final SolutionListener listener;
   private final int[][] states = new int[82][];
   private final int[] pairs = new int[3];
   private final int[] solution = new int[81];
   private int nodes;
 
-  private BandSolver(Run run, Finder finder) {
+  private BandSolver(Run run, SolutionListener listener) {
     this.run = run;
-    this.finder = finder;
+    this.listener = listener;
   }
 
-  static void list(Ints givens, Run run, Finder finder) throws Stopped {
-    var solver = new BandSolver(run, finder);
+  static void list(Ints givens, Run run, SolutionListener listener) throws Stopped {
+    var solver = new BandSolver(run, listener);
     int[] state = solver.stateAt(0);
     Arrays.fill(state, BAND);
     for (int cell = 0; cell < givens.size(); cell++) {
@@ -68,7 +68,7 @@ final class BandSolver {
   }
 
   /**
-   * {@code changed} has a bit for each word to read again. Returns false once the finder has had
+   * {@code changed} has a bit for each word to read again. Returns false once the listener has had
    * enough.
    */
   private boolean search(int depth, int changed) throws Stopped {
@@ -209,6 +209,6 @@ final class BandSolver {
         solution[word / 9 * 27 + Integer.numberOfTrailingZeros(rest)] = word % 9;
       }
     }
-    return finder.accept(solution);
+    return listener.accept(solution);
   }
 }

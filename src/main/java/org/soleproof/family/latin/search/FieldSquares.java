@@ -2,7 +2,7 @@ package org.soleproof.family.latin.search;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.symmetry.Interchanges;
 
@@ -19,7 +19,7 @@ final class FieldSquares {
    * a design with no givens.
    */
   static Optional<int[]> of(Latin latin, int lead) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     if (grid.squares() < 2 || latin.givenCount() > 0 || !Interchanges.isPlain(latin)) {
       return Optional.empty();
     }
@@ -40,7 +40,7 @@ final class FieldSquares {
     return Optional.of(symbols);
   }
 
-  private static void addFactor(int[] symbols, Grid grid, int lead, Field field, int unit) {
+  private static void addFactor(int[] symbols, LatinGrid grid, int lead, Field field, int unit) {
     int reduction =
         IntStream.range(1, field.order()).filter(field::isPrimitive).findFirst().orElseThrow();
     for (int cell = 0; cell < symbols.length; cell++) {

@@ -16,13 +16,13 @@ import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
-import org.soleproof.family.latin.engine.Engine;
-import org.soleproof.family.latin.engine.Finder;
-import org.soleproof.family.latin.network.Network;
-import org.soleproof.family.latin.network.Part;
+import org.soleproof.family.latin.engine.LearningSearch;
+import org.soleproof.family.latin.engine.SolutionListener;
+import org.soleproof.family.latin.network.ConstraintNetwork;
+import org.soleproof.family.latin.network.LatinConstraint;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.symmetry.Interchanges;
-import org.soleproof.family.latin.symmetry.Likeness;
+import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.model.Ints;
 import org.soleproof.proof.DirectSearch;
 
@@ -32,7 +32,7 @@ import org.soleproof.proof.DirectSearch;
  */
 public final class LatinSearch implements DirectSearch {
   private final Latin latin;
-  private final Likeness likeness;
+  private final SolutionEquivalence equivalence;
   private final Interchanges order;
   private final boolean byTransversals;
   private final Optional<int[]> constructed;
@@ -43,13 +43,13 @@ public final class LatinSearch implements DirectSearch {
    */
   private final boolean merges;
 
-  public LatinSearch(Likeness likeness) {
-    this.likeness = likeness;
-    latin = likeness.latin();
-    order = new Interchanges(latin, likeness.relabel() && !likeness.needsRenamings());
+  public LatinSearch(SolutionEquivalence equivalence) {
+    this.equivalence = equivalence;
+    latin = equivalence.latin();
+    order = new Interchanges(latin, equivalence.relabel() && !equivalence.needsRenamings());
     byTransversals = MateSearch.suits(latin, order.lead());
     constructed = FieldSquares.of(latin, order.lead());
-    merges = !likeness.motions().isEmpty() || likeness.needsRenamings();
+    merges = !equivalence.motions().isEmpty() || equivalence.needsRenamings();
   }
 
   @Override
@@ -69,10 +69,12 @@ public final class LatinSearch implements DirectSearch {
               images.hasNext(); ) {
             run.checkpoint();
             int[] image = images.next();
-            if (!merges || seen.add(likeness.key(image))) {
-              BigInteger raw = likeness.needsRenamings() ? countRenamings(image, run) : renamings;
+            if (!merges || seen.add(equivalence.key(image))) {
+              BigInteger raw =
+                  equivalence.needsRenamings() ? countRenamings(image, run) : renamings;
               if (!sink.accept(
-                  latin.solution(image), raw.multiply(BigInteger.valueOf(likeness.poses(image))))) {
+                  latin.solution(image),
+                  raw.multiply(BigInteger.valueOf(equivalence.poses(image))))) {
                 return false;
               }
             }
@@ -94,7 +96,7 @@ public final class LatinSearch implements DirectSearch {
             for (Iterator<int[]> images = order.images(solution, Function.identity());
                 images.hasNext(); ) {
               run.checkpoint();
-              run.addFound(seen.add(likeness.key(images.next())) ? 1 : 0);
+              run.addFound(seen.add(equivalence.key(images.next())) ? 1 : 0);
             }
           } else {
             run.addFound(each);
@@ -115,18 +117,18 @@ public final class LatinSearch implements DirectSearch {
     return found.stream().findFirst();
   }
 
-  private void listOrdered(Run run, Finder finder) throws Stopped {
-    if (constructed.isPresent() && !finder.accept(constructed.get().clone())) {
+  private void listOrdered(Run run, SolutionListener listener) throws Stopped {
+    if (constructed.isPresent() && !listener.accept(constructed.get().clone())) {
       return;
     }
-    Finder others =
+    SolutionListener others =
         constructed.isEmpty()
-            ? finder
-            : symbols -> Arrays.equals(symbols, constructed.get()) || finder.accept(symbols);
+            ? listener
+            : symbols -> Arrays.equals(symbols, constructed.get()) || listener.accept(symbols);
     if (byTransversals) {
       new MateSearch(latin, order, run, others).list();
     } else {
-      new Engine(order.orderedNetwork(), run).list(others);
+      new LearningSearch(order.orderedNetwork(), run).list(others);
     }
   }
 
@@ -135,7 +137,7 @@ public final class LatinSearch implements DirectSearch {
    * are equal.
    */
   private BigInteger countRenamings(int[] solution, Run run) throws Stopped {
-    Network network = new Network(latin);
+    ConstraintNetwork network = new ConstraintNetwork(latin);
     Ints same =
         Ints.of(
             IntStream.range(0, latin.grid().symbols().count())
@@ -145,11 +147,11 @@ public final class LatinSearch implements DirectSearch {
     for (int cell = 0; cell < solution.length; cell++) {
       Integer first = firsts.putIfAbsent(List.of(cell / latin.grid().area(), solution[cell]), cell);
       if (first != null) {
-        network.add(new Part.Relation(first, cell, same));
+        network.add(new LatinConstraint.Relation(first, cell, same));
       }
     }
     long[] count = {0};
-    new Engine(network, run).list(renamed -> ++count[0] > 0);
+    new LearningSearch(network, run).list(renamed -> ++count[0] > 0);
     return BigInteger.valueOf(count[0]);
   }
 }

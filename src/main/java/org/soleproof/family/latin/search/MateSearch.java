@@ -5,11 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.latin.engine.Engine;
-import org.soleproof.family.latin.engine.Finder;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.engine.LearningSearch;
+import org.soleproof.family.latin.engine.SolutionListener;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
-import org.soleproof.family.latin.network.Network;
+import org.soleproof.family.latin.network.ConstraintNetwork;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.symmetry.Interchanges;
 
@@ -22,7 +22,7 @@ final class MateSearch {
   private final Latin latin;
   private final Interchanges order;
   private final Run run;
-  private final Finder finder;
+  private final SolutionListener listener;
   private final int size;
   private final int area;
   private final int[] symbols;
@@ -30,11 +30,11 @@ final class MateSearch {
   /** By square and symbol, how often it is given. */
   private final int[][] given;
 
-  MateSearch(Latin latin, Interchanges order, Run run, Finder finder) {
+  MateSearch(Latin latin, Interchanges order, Run run, SolutionListener listener) {
     this.latin = latin;
     this.order = order;
     this.run = run;
-    this.finder = finder;
+    this.listener = listener;
     size = latin.grid().size();
     area = latin.grid().area();
     symbols = new int[latin.grid().cellCount()];
@@ -48,7 +48,7 @@ final class MateSearch {
 
   /** Whether it can search the puzzle. */
   static boolean canSearch(Latin latin, int lead) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     return grid.squares() > 1
         && grid.size() <= Transversal.MAX_SIZE
         && !grid.symbols().hasRepeats()
@@ -67,10 +67,10 @@ final class MateSearch {
   }
 
   void list() throws Stopped {
-    var network = new Network(latin.square(order.lead()));
+    var network = new ConstraintNetwork(latin.square(order.lead()));
     order.order(order.lead(), 0).forEach(network::add);
     var lister = new TransversalLister(latin.grid());
-    new Engine(network, run)
+    new LearningSearch(network, run)
         .list(
             lead -> {
               System.arraycopy(lead, 0, symbols, order.lead() * area, area);
@@ -80,7 +80,7 @@ final class MateSearch {
 
   private boolean fillFrom(int square, List<Transversal> common) throws Stopped {
     if (square == given.length) {
-      return finder.accept(symbols);
+      return listener.accept(symbols);
     }
     if (square == order.lead()) {
       return fillFrom(square + 1, common);

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.network.Houses;
 import org.soleproof.model.Ints;
 
@@ -17,7 +17,7 @@ final class TransversalLister {
 
   private final int[] cells;
 
-  TransversalLister(Grid grid) {
+  TransversalLister(LatinGrid grid) {
     size = grid.size();
     houses = new long[grid.area()];
     cells = new int[size];

@@ -10,12 +10,12 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Diagonals;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
-import org.soleproof.family.latin.network.Network;
-import org.soleproof.family.latin.network.Part;
+import org.soleproof.family.latin.network.ConstraintNetwork;
+import org.soleproof.family.latin.network.LatinConstraint;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
 
@@ -49,7 +49,7 @@ public final class Interchanges {
   /** Finds them. With {@code relabel}, permuting symbols makes no new solution. */
   public Interchanges(Latin latin, boolean relabel) {
     this.latin = latin;
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     size = grid.size();
     lead =
         IntStream.range(0, grid.squares())
@@ -78,7 +78,7 @@ public final class Interchanges {
 
   /** Whether rows and columns are all that the squares have. */
   public static boolean isPlain(Latin latin) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     return latin.clues().isEmpty()
         && grid.regions().isEmpty()
         && grid.diagonals() == Diagonals.NONE
@@ -93,7 +93,7 @@ public final class Interchanges {
         && latin.clues().stream().allMatch(Interchanges::ignoresNames);
   }
 
-  private static boolean ignoresNames(Clue clue) {
+  private static boolean ignoresNames(LatinClue clue) {
     return clue.kind().ignoresNames(clue);
   }
 
@@ -129,12 +129,12 @@ public final class Interchanges {
   }
 
   /** The constraints that keep one square in order, as if it were square number {@code at}. */
-  public List<Part> order(int square, int at) {
+  public List<LatinConstraint> order(int square, int at) {
     int start = at * size * size;
     int[] symbols = free.get(2 + square);
     int[] anchor =
         IntStream.range(0, size).map(column -> start + anchorRow * size + column).toArray();
-    List<Part> parts = new ArrayList<>();
+    List<LatinConstraint> parts = new ArrayList<>();
     ascend(anchor, symbols, parts);
     if (square == lead) {
       int[] all = IntStream.range(0, size).toArray();
@@ -153,7 +153,7 @@ public final class Interchanges {
   }
 
   /** Those of the symbols that occur in the cells, which lie in one line, ascend. */
-  private void ascend(int[] cells, int[] symbols, List<Part> parts) {
+  private void ascend(int[] cells, int[] symbols, List<LatinConstraint> parts) {
     if (symbols.length < 2) {
       return;
     }
@@ -166,18 +166,18 @@ public final class Interchanges {
                 .toArray());
     for (int j = 0; j < cells.length; j++) {
       if (cells.length == size && symbols.length == size) {
-        parts.add(new Part.Allowed(cells[j], 1 << j));
+        parts.add(new LatinConstraint.Allowed(cells[j], 1 << j));
       } else {
         for (int i = 0; i < j; i++) {
-          parts.add(new Part.Relation(cells[i], cells[j], allowed));
+          parts.add(new LatinConstraint.Relation(cells[i], cells[j], allowed));
         }
       }
     }
   }
 
   /** The puzzle's network, for ordered solutions only. */
-  public Network orderedNetwork() {
-    var network = new Network(latin);
+  public ConstraintNetwork orderedNetwork() {
+    var network = new ConstraintNetwork(latin);
     for (int square = 0; square < latin.grid().squares(); square++) {
       order(square, square).forEach(network::add);
     }

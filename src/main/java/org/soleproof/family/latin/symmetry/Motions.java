@@ -4,10 +4,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.grid.Grid;
-import org.soleproof.family.latin.network.Network;
-import org.soleproof.family.latin.network.Part;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
+import org.soleproof.family.latin.network.ConstraintNetwork;
+import org.soleproof.family.latin.network.LatinConstraint;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
 import org.soleproof.result.Symmetry;
@@ -47,10 +47,10 @@ public final class Motions {
 
   /** All that the puzzle states, after a motion, in forms that are equal where the meaning is. */
   private static Set<Object> features(Latin latin, Ints motion) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     Set<Object> features = new HashSet<>();
-    for (Network.Item item : new Network(latin).items()) {
-      if (item.part() instanceof Part.House house) {
+    for (ConstraintNetwork.Item item : new ConstraintNetwork(latin).items()) {
+      if (item.part() instanceof LatinConstraint.House house) {
         features.add(
             house
                 .cells()
@@ -70,12 +70,13 @@ public final class Motions {
           List.of(
               Ints.of(
                   IntStream.range(0, grid.area())
-                      .filter(other -> region != Grid.NO_REGION && grid.regionOf(other) == region)
+                      .filter(
+                          other -> region != LatinGrid.NO_REGION && grid.regionOf(other) == region)
                       .map(motion::get)
                       .sorted()
                       .toArray())));
     }
-    for (Clue clue : latin.clues()) {
+    for (LatinClue clue : latin.clues()) {
       features.add(
           List.of(
               clue.square(),

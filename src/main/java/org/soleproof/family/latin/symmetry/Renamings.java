@@ -3,7 +3,7 @@ package org.soleproof.family.latin.symmetry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
@@ -15,7 +15,7 @@ final class Renamings {
 
   private Renamings() {}
 
-  static Ints none(Grid grid) {
+  static Ints none(LatinGrid grid) {
     int symbols = grid.symbols().count();
     return Ints.of(
         IntStream.range(0, grid.squares() * symbols).map(index -> index % symbols).toArray());
@@ -23,7 +23,7 @@ final class Renamings {
 
   /** All of them, beginning with {@link #none}. Each will be listed with so many motions. */
   static List<Ints> of(Latin latin, int motions) {
-    Grid grid = latin.grid();
+    LatinGrid grid = latin.grid();
     Symbols symbols = grid.symbols();
     long atoms =
         (long) grid.cellCount()

@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.FpuzzlesInput;
 import org.soleproof.family.latin.clue.FpuzzlesOutput;
-import org.soleproof.family.latin.clue.Terms;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Pen;
 
@@ -35,26 +35,26 @@ public final class Clone extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return Arrays.equals(square.symbolsAt(clue.cells()), square.symbolsAt(clue.others()));
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     for (int i = 0; i < clue.cells().size(); i++) {
       terms.same(clue.cells().get(i), clue.others().get(i));
     }
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     int number = canvas.nextNumber(this);
     canvas.group(clue.cells(), Pen.shade(number - 1), "=" + number);
     canvas.group(clue.others(), Pen.shade(number - 1), "=" + number);
   }
 
   @Override
-  protected Optional<String> fault(Clue clue, Grid grid) {
+  protected Optional<String> fault(LatinClue clue, LatinGrid grid) {
     return unless(
         !clue.cells().isEmpty() && clue.cells().size() == clue.others().size(),
         "must have as many cells as its copy");
@@ -62,7 +62,7 @@ public final class Clone extends ClueKind {
 
   /** Only which cells are paired matters. */
   @Override
-  public Object moved(Clue clue, Ints motion) {
+  public Object moved(LatinClue clue, Ints motion) {
     return List.of(
         this,
         IntStream.range(0, clue.cells().size())
@@ -83,11 +83,11 @@ public final class Clone extends ClueKind {
 
     @Override
     public void read(ClueKind kind, FpuzzlesInput entry) {
-      entry.add(Clue.of(kind, entry.cells("cells")).withOthers(entry.cells("clonecells")));
+      entry.add(LatinClue.of(kind, entry.cells("cells")).withOthers(entry.cells("clonecells")));
     }
 
     @Override
-    protected void writeCells(Clue clue, ObjectNode entry, FpuzzlesOutput out) {
+    protected void writeCells(LatinClue clue, ObjectNode entry, FpuzzlesOutput out) {
       out.addCells(entry.putArray("cells"), clue.cells());
       out.addCells(entry.putArray("cloneCells"), clue.others());
     }

@@ -1,11 +1,11 @@
 package org.soleproof.family.latin.clue.cage;
 
 import java.util.Arrays;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 
 /** The cells hold no symbol more often than a row does. */
 public final class ExtraRegion extends ClueKind {
@@ -23,7 +23,7 @@ public final class ExtraRegion extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] held = square.symbolsAt(clue.cells());
     return Arrays.stream(held)
         .allMatch(
@@ -33,12 +33,12 @@ public final class ExtraRegion extends ClueKind {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.house(clue.cells());
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.group(clue.cells(), ClueCanvas.SHADE, "x" + canvas.nextNumber(this));
   }
 }

@@ -8,15 +8,15 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Clues;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueList;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
-import org.soleproof.family.latin.clue.Terms;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
 
@@ -46,7 +46,7 @@ public final class Killer extends ClueKind {
   }
 
   @Override
-  public Optional<String> obstacle(Clue clue, Grid grid) {
+  public Optional<String> obstacle(LatinClue clue, LatinGrid grid) {
     Symbols symbols = grid.symbols();
     int cells = clue.cells().size();
     if (cells > symbols.count()) {
@@ -63,14 +63,14 @@ public final class Killer extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return square.allDiffer(clue.cells())
         && (clue.values().isEmpty()
             || (square.hasNumbers(clue.cells()) && square.sum(clue.cells()) == clue.value()));
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.distinct(clue.cells());
     if (!clue.values().isEmpty()) {
       terms.sum(clue.cells(), clue.value());
@@ -78,23 +78,24 @@ public final class Killer extends ClueKind {
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.cage(clue.cells(), clue.values().isEmpty() ? "" : Integer.toString(clue.value()));
   }
 
   @Override
-  protected Optional<String> gridFault(Clue clue, Grid grid) {
-    return unless(clue.values().isEmpty() || grid.symbols().isNumber(0), Clues.NO_NUMBERS);
+  protected Optional<String> gridFault(LatinClue clue, LatinGrid grid) {
+    return unless(clue.values().isEmpty() || grid.symbols().isNumber(0), ClueList.NO_NUMBERS);
   }
 
   @Override
-  public boolean allowsPair(Clue clue, int low, int high) {
+  public boolean allowsPair(LatinClue clue, int low, int high) {
     return !clue.values().isEmpty() && low != high && low + high == clue.value();
   }
 
   @Override
-  public Stream<Clue> proposals(Clue requested, Filling square, Random random) {
-    return RandomCages.cut(square, false, random, cage -> Clue.of(this, cage, square.sum(cage)))
+  public Stream<LatinClue> proposals(LatinClue requested, FilledSquare square, Random random) {
+    return RandomCages.cut(
+        square, false, random, cage -> LatinClue.of(this, cage, square.sum(cage)))
         .stream();
   }
 
@@ -109,7 +110,7 @@ public final class Killer extends ClueKind {
     }
 
     @Override
-    public Optional<String> misreading(Clue clue, ClueContext context, Ints givens) {
+    public Optional<String> misreading(LatinClue clue, ClueContext context, Ints givens) {
       return unless(
           clue.values().isEmpty() || clue.value() > 0,
           "f-puzzles has no sums below 1, so "

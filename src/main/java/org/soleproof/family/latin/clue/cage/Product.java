@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Clues;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueList;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.pair.Difference;
 import org.soleproof.family.latin.clue.pair.Ratio;
 import org.soleproof.model.Ints;
@@ -33,7 +33,7 @@ public final class Product extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return Arrays.stream(square.numbers(clue.cells()))
         .mapToObj(BigInteger::valueOf)
         .reduce(BigInteger.ONE, BigInteger::multiply)
@@ -41,7 +41,7 @@ public final class Product extends ClueKind {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     if (clue.value() == 0) {
       terms.scan(
           clue.cells(),
@@ -59,34 +59,35 @@ public final class Product extends ClueKind {
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.cage(clue.cells(), clue.value() + "×");
   }
 
   @Override
-  public boolean allowsPair(Clue clue, int low, int high) {
+  public boolean allowsPair(LatinClue clue, int low, int high) {
     return (long) low * high == clue.value();
   }
 
   /** The cages of Keen, which have any of four operations. */
   @Override
-  public Stream<Clue> proposals(Clue requested, Filling square, Random random) {
+  public Stream<LatinClue> proposals(LatinClue requested, FilledSquare square, Random random) {
     return RandomCages.cut(square, true, random, cage -> keen(square, cage, random)).stream();
   }
 
-  private static Clue keen(Filling square, Ints cage, Random random) {
+  private static LatinClue keen(FilledSquare square, Ints cage, Random random) {
     int[] numbers = square.numbers(cage);
     Arrays.sort(numbers);
-    List<Clue> choices = new ArrayList<>(List.of(Clue.of(new Sum(), cage, square.sum(cage))));
+    List<LatinClue> choices =
+        new ArrayList<>(List.of(LatinClue.of(new Sum(), cage, square.sum(cage))));
     long product = Arrays.stream(numbers).asLongStream().reduce(1, (a, b) -> a * b);
-    if (numbers.length > 1 && Math.abs(product) <= Clues.MAX_VALUE) {
-      choices.add(Clue.of(new Product(), cage, (int) product));
+    if (numbers.length > 1 && Math.abs(product) <= ClueList.MAX_VALUE) {
+      choices.add(LatinClue.of(new Product(), cage, (int) product));
     }
     if (numbers.length == 2) {
-      choices.add(Clue.of(new Difference(), cage, numbers[1] - numbers[0]));
+      choices.add(LatinClue.of(new Difference(), cage, numbers[1] - numbers[0]));
     }
     if (numbers.length == 2 && numbers[0] > 0 && numbers[1] % numbers[0] == 0) {
-      choices.add(Clue.of(new Ratio(), cage, numbers[1] / numbers[0]));
+      choices.add(LatinClue.of(new Ratio(), cage, numbers[1] / numbers[0]));
     }
     return choices.get(random.nextInt(choices.size()));
   }

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Pen;
@@ -34,7 +34,7 @@ public final class Quadruple extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     List<Integer> held =
         new ArrayList<>(Arrays.stream(square.symbolsAt(clue.cells())).boxed().toList());
     for (Integer wanted : clue.values().stream().boxed().toList()) {
@@ -46,7 +46,7 @@ public final class Quadruple extends ClueKind {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     Ints wanted = clue.values();
     // The state has a bit for each listed symbol that has been met.
     terms.scanSymbols(
@@ -64,7 +64,7 @@ public final class Quadruple extends ClueKind {
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     Ints cells = clue.cells().sorted();
     int size = canvas.size();
     int first = cells.get(0);
@@ -93,7 +93,7 @@ public final class Quadruple extends ClueKind {
   }
 
   @Override
-  protected Optional<String> fault(Clue clue, Grid grid) {
+  protected Optional<String> fault(LatinClue clue, LatinGrid grid) {
     return unless(
         clue.values().size() <= MOST_VALUES, "has more values than the limit of " + MOST_VALUES);
   }

@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /** Cuts a solved square into random cages. */
@@ -21,9 +21,9 @@ final class RandomCages {
   private RandomCages() {}
 
   /** A cage may hold a symbol twice only if {@code repeats} allows it. */
-  static List<Clue> cut(
-      Filling filling, boolean repeats, Random random, Function<Ints, Clue> clueOf) {
-    Grid grid = filling.grid();
+  static List<LatinClue> cut(
+      FilledSquare filling, boolean repeats, Random random, Function<Ints, LatinClue> clueOf) {
+    LatinGrid grid = filling.grid();
     List<Integer> open =
         new ArrayList<>(
             IntStream.range(0, grid.area())
@@ -31,7 +31,7 @@ final class RandomCages {
                 .boxed()
                 .toList());
     Collections.shuffle(open, random);
-    List<Clue> cages = new ArrayList<>();
+    List<LatinClue> cages = new ArrayList<>();
     while (!open.isEmpty()) {
       Ints cage = Ints.of(open.remove(0));
       for (int wanted = 2 + random.nextInt(LARGEST - 1); wanted > 1; wanted--) {

@@ -1,12 +1,12 @@
 package org.soleproof.family.latin.clue.cage;
 
 import java.util.Optional;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.Condition;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 
 /** The cells add up to the value. Numbers may repeat. */
 public final class Sum extends ClueKind {
@@ -23,22 +23,22 @@ public final class Sum extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return square.sum(clue.cells()) == clue.value();
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.sum(clue.cells(), clue.value());
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.cage(clue.cells(), clue.value() + "+");
   }
 
   @Override
-  public Optional<Condition> asCondition(Clue clue) {
+  public Optional<Condition> asCondition(LatinClue clue) {
     return Optional.of(new Condition(true, 0, clue.value(), false));
   }
 }

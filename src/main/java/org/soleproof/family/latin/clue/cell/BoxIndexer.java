@@ -1,9 +1,9 @@
 package org.soleproof.family.latin.clue.cell;
 
 import java.util.Optional;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 
 /** The cell points into its region. */
 public final class BoxIndexer extends Indexer {
@@ -23,12 +23,12 @@ public final class BoxIndexer extends Indexer {
   }
 
   @Override
-  int houseOf(int cell, Grid grid) {
+  int houseOf(int cell, LatinGrid grid) {
     return grid.regionOf(cell);
   }
 
   @Override
-  protected Optional<String> gridFault(Clue clue, Grid grid) {
-    return unless(grid.regionOf(clue.cells().get(0)) != Grid.NO_REGION, "lies in no region");
+  protected Optional<String> gridFault(LatinClue clue, LatinGrid grid) {
+    return unless(grid.regionOf(clue.cells().get(0)) != LatinGrid.NO_REGION, "lies in no region");
   }
 }

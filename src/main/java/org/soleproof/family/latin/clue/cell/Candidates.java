@@ -2,14 +2,14 @@ package org.soleproof.family.latin.clue.cell;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.FpuzzlesOutput;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
@@ -31,17 +31,17 @@ public final class Candidates extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return clue.values().stream().anyMatch(symbol -> symbol == square.symbol(clue.cells().get(0)));
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.allowSymbols(clue.cells().get(0), clue.values());
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     String text = canvas.symbols(clue.values());
     canvas
         .overlay()
@@ -58,7 +58,7 @@ public final class Candidates extends ClueKind {
     }
 
     @Override
-    public void write(Clue clue, FpuzzlesOutput out) {
+    public void write(LatinClue clue, FpuzzlesOutput out) {
       ObjectNode cell = out.cells().get(clue.cells().get(0));
       if (cell.has(key())) {
         throw FpuzzlesOutput.cannotSay(clue.name(out.grid()));
@@ -67,7 +67,7 @@ public final class Candidates extends ClueKind {
     }
 
     @Override
-    public Optional<String> misreading(Clue clue, ClueContext context, Ints givens) {
+    public Optional<String> misreading(LatinClue clue, ClueContext context, Ints givens) {
       int given = givens.get(clue.cells().get(0));
       return unless(
           given == Symbols.BLANK || clue.values().stream().anyMatch(symbol -> symbol == given),

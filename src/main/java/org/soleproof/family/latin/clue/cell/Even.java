@@ -1,7 +1,7 @@
 package org.soleproof.family.latin.clue.cell;
 
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
+import org.soleproof.family.latin.clue.LatinClue;
 
 /** The cell is even. */
 public final class Even extends ParityMark {
@@ -17,7 +17,7 @@ public final class Even extends ParityMark {
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.cellMarks().area(canvas.outline(clue.cells(), 0.2), GREY);
   }
 }

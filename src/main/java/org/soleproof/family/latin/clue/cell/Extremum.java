@@ -1,13 +1,13 @@
 package org.soleproof.family.latin.clue.cell;
 
 import java.util.Arrays;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Pen;
@@ -26,7 +26,7 @@ abstract class Extremum extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int own = square.number(clue.cells().get(0));
     return square.hasNumbers(clue.others())
         && Arrays.stream(square.numbers(clue.others()))
@@ -34,7 +34,7 @@ abstract class Extremum extends ClueKind {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     int cell = clue.cells().get(0);
     terms.allow(cell, number -> true);
     clue.others().stream()
@@ -42,7 +42,7 @@ abstract class Extremum extends ClueKind {
   }
 
   @Override
-  protected Ints others(Clue clue, ClueContext context) {
+  protected Ints others(LatinClue clue, ClueContext context) {
     Ints alike = context.cellsOf(clue, mark -> mark.kind().equals(this)).sorted();
     return Ints.of(
         Cells.neighbours(clue.cells().get(0), context.grid().size()).stream()
@@ -52,12 +52,12 @@ abstract class Extremum extends ClueKind {
 
   /** The other cells follow from the marks, which are clues of their own. */
   @Override
-  public Object moved(Clue clue, Ints motion) {
+  public Object moved(LatinClue clue, Ints motion) {
     return super.moved(clue.withOthers(Ints.EMPTY), motion);
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.shading().area(canvas.outline(clue.cells(), 0), Pen.solid(ClueCanvas.SHADE));
     Xy cell = canvas.middle(clue.cells());
     for (Xy neighbour : canvas.centres(clue.others())) {

@@ -3,14 +3,14 @@ package org.soleproof.family.latin.clue.cell;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /**
@@ -28,10 +28,10 @@ abstract class Indexer extends ClueKind {
   }
 
   /** The number of the row, column or region that a cell points into. */
-  abstract int houseOf(int cell, Grid grid);
+  abstract int houseOf(int cell, LatinGrid grid);
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int cell = clue.cells().get(0);
     int pointed = square.number(cell);
     if (pointed > clue.others().size()) {
@@ -42,7 +42,7 @@ abstract class Indexer extends ClueKind {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     int cell = clue.cells().get(0);
     Ints line = clue.others();
     int own = Arrays.binarySearch(line.toArray(), cell) + 1;
@@ -55,8 +55,8 @@ abstract class Indexer extends ClueKind {
   }
 
   @Override
-  protected Ints others(Clue clue, ClueContext context) {
-    Grid grid = context.grid();
+  protected Ints others(LatinClue clue, ClueContext context) {
+    LatinGrid grid = context.grid();
     int own = houseOf(clue.cells().get(0), grid);
     return Ints.of(
         IntStream.range(0, grid.area()).filter(cell -> houseOf(cell, grid) == own).toArray());
@@ -64,17 +64,17 @@ abstract class Indexer extends ClueKind {
 
   /** The other cells say all, so a reflection may turn one kind of indexer into another. */
   @Override
-  public Object moved(Clue clue, Ints motion) {
+  public Object moved(LatinClue clue, Ints motion) {
     return List.of(Indexer.class, clue.cells().map(motion::get), clue.others().map(motion::get));
   }
 
   @Override
-  public boolean dependsOnRegions(Clue clue) {
+  public boolean dependsOnRegions(LatinClue clue) {
     return false;
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.group(clue.cells(), colour, tag);
   }
 }

@@ -1,10 +1,10 @@
 package org.soleproof.family.latin.clue.cell;
 
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Pen;
 
 /** The cell is odd, or even. */
@@ -19,12 +19,12 @@ abstract class ParityMark extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return Math.floorMod(square.number(clue.cells().get(0)), 2) == remainder;
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.allow(clue.cells().get(0), number -> (number & 1) == remainder);
   }
 }

@@ -1,7 +1,7 @@
 package org.soleproof.family.latin.clue.cell;
 
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 
 /** The cell points into its column. */
 public final class RowIndexer extends Indexer {
@@ -20,7 +20,7 @@ public final class RowIndexer extends Indexer {
   }
 
   @Override
-  int houseOf(int cell, Grid grid) {
+  int houseOf(int cell, LatinGrid grid) {
     return cell % grid.size();
   }
 }

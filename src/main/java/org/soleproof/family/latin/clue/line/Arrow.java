@@ -11,16 +11,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.FpuzzlesInput;
 import org.soleproof.family.latin.clue.FpuzzlesOutput;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
@@ -51,7 +51,7 @@ public final class Arrow extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return square.hasNumbers(clue.others())
         && square.sum(clue.cells())
             == Arrays.stream(square.numbers(clue.others()))
@@ -59,7 +59,7 @@ public final class Arrow extends ClueKind {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     Ints cells = clue.cells();
     Ints weights = cells.map(cell -> 1);
     for (int i = clue.others().size() - 1, weight = -1; i >= 0; i--, weight *= 10) {
@@ -70,7 +70,7 @@ public final class Arrow extends ClueKind {
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     Drawing layer = canvas.thinLines();
     List<Xy> path = new ArrayList<>(canvas.centres(clue.cells()));
     path.add(0, canvas.centre(start(clue, canvas.size())));
@@ -87,12 +87,12 @@ public final class Arrow extends ClueKind {
   }
 
   /** The cell of the bulb where the shaft begins. */
-  private static int start(Clue clue, int size) {
+  private static int start(LatinClue clue, int size) {
     return Cells.nearest(clue.others(), clue.cells().get(0), size);
   }
 
   @Override
-  protected Optional<String> gridFault(Clue clue, Grid grid) {
+  protected Optional<String> gridFault(LatinClue clue, LatinGrid grid) {
     Symbols symbols = grid.symbols();
     boolean decimal =
         IntStream.range(0, symbols.count())
@@ -105,7 +105,7 @@ public final class Arrow extends ClueKind {
   }
 
   @Override
-  protected Optional<String> fault(Clue clue, Grid grid) {
+  protected Optional<String> fault(LatinClue clue, LatinGrid grid) {
     return unless(
         !clue.cells().isEmpty() && !clue.others().isEmpty() && clue.others().size() <= LONGEST_BULB,
         "must have a shaft, and a bulb of 1 to " + LONGEST_BULB + " cells");
@@ -130,13 +130,13 @@ public final class Arrow extends ClueKind {
       }
       for (Ints line : shafts) {
         entry.add(
-            Clue.of(kind, Ints.of(line.stream().skip(1).toArray()))
+            LatinClue.of(kind, Ints.of(line.stream().skip(1).toArray()))
                 .withOthers(entry.cells("cells")));
       }
     }
 
     @Override
-    protected void writeCells(Clue clue, ObjectNode entry, FpuzzlesOutput out) {
+    protected void writeCells(LatinClue clue, ObjectNode entry, FpuzzlesOutput out) {
       int size = out.grid().size();
       out.addCells(
           entry.putArray("lines").addArray().add(Cells.name(start(clue, size), size)),

@@ -2,10 +2,10 @@ package org.soleproof.family.latin.clue.line;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Pen;
 
@@ -29,14 +29,14 @@ public final class Between extends RingedLine {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] line = square.numbers(clue.cells());
     int last = line.length - 1;
     return IntStream.range(1, last).allMatch(i -> (line[i] - line[0]) * (line[last] - line[i]) > 0);
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     Ints line = clue.cells();
     Ints endsFirst =
         Ints.of(

@@ -1,9 +1,9 @@
 package org.soleproof.family.latin.clue.line;
 
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Pen;
 
 /**
@@ -20,7 +20,7 @@ public abstract class ColouredLine extends ClueKind {
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.thickLines().line(canvas.centres(clue.cells()), Pen.line(colour, 0.24));
     boolean plain = clue.values().isEmpty() || clue.hasUsualValue(canvas.size());
     canvas.tag(clue.cells().get(0), plain ? letter : letter + clue.value());

@@ -1,10 +1,10 @@
 package org.soleproof.family.latin.clue.line;
 
 import java.util.Arrays;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.model.Ints;
 
 /** The inner cells add up to as much as the two ends. */
@@ -25,13 +25,13 @@ public final class DoubleArrow extends RingedLine {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] line = square.numbers(clue.cells());
     return square.sum(clue.cells()) == 2 * (line[0] + line[line.length - 1]);
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     int[] line = clue.cells().toArray();
     terms.equalSums(
         Ints.of(line[0], line[line.length - 1]),

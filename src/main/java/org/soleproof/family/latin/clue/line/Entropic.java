@@ -1,9 +1,9 @@
 package org.soleproof.family.latin.clue.line;
 
 import java.util.Arrays;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 
 /**
  * Any three cells in a row along the line hold a low, a middle and a high digit. There are as many
@@ -26,7 +26,7 @@ public final class Entropic extends ColouredLine {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int size = square.grid().size();
     long outer = Math.round(size / 3.0);
     int[] bands =
@@ -37,7 +37,7 @@ public final class Entropic extends ColouredLine {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     int size = terms.grid().size();
     int low = (size + 1) / 3;
     Modular.cycle(

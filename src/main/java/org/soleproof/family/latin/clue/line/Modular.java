@@ -3,10 +3,10 @@ package org.soleproof.family.latin.clue.line;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.PairTest;
-import org.soleproof.family.latin.clue.Terms;
 import org.soleproof.model.Ints;
 
 /** Any three cells in a row along the line leave different remainders when divided by 3. */
@@ -33,7 +33,7 @@ public final class Modular extends ColouredLine {
   }
 
   /** For the encodings: the line goes round three classes of numbers. */
-  static void cycle(Ints cells, IntUnaryOperator classOf, Terms terms) {
+  static void cycle(Ints cells, IntUnaryOperator classOf, ClueTerms terms) {
     PairTest unlike = (a, b) -> classOf.applyAsInt(a) != classOf.applyAsInt(b);
     terms.relateAlong(cells, 1, unlike);
     terms.relateAlong(cells, 2, unlike);
@@ -41,13 +41,13 @@ public final class Modular extends ColouredLine {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return neverRepeatsWithinThree(
         Arrays.stream(square.numbers(clue.cells())).map(number -> (number % 3 + 3) % 3).toArray());
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     cycle(clue.cells(), number -> Math.floorMod(number, 3), terms);
   }
 }

@@ -2,10 +2,10 @@ package org.soleproof.family.latin.clue.line;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.LatinClue;
 
 /** No two of the cells are equal or consecutive. */
 public final class Nabner extends ColouredLine {
@@ -25,14 +25,14 @@ public final class Nabner extends ColouredLine {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] held = square.numbers(clue.cells());
     Arrays.sort(held);
     return IntStream.range(1, held.length).allMatch(i -> held[i] > held[i - 1] + 1);
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.allow(clue.cells().get(0), number -> true);
     for (int steps = 1; steps < clue.cells().size(); steps++) {
       terms.relateAlong(clue.cells(), steps, (a, b) -> Math.abs(a - b) >= 2);

@@ -1,9 +1,9 @@
 package org.soleproof.family.latin.clue.line;
 
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 
 /** The line reads the same from either end. */
 public final class Palindrome extends ColouredLine {
@@ -23,13 +23,13 @@ public final class Palindrome extends ColouredLine {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] line = square.symbolsAt(clue.cells());
     return IntStream.range(0, line.length).allMatch(i -> line[i] == line[line.length - 1 - i]);
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     for (int i = 0, j = clue.cells().size() - 1; i < j; i++, j--) {
       terms.same(clue.cells().get(i), clue.cells().get(j));
     }

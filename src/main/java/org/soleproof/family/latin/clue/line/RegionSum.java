@@ -5,10 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /**
@@ -32,10 +32,10 @@ public final class RegionSum extends ColouredLine {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] line =
         clue.cells().stream()
-            .filter(cell -> square.grid().regionOf(cell) != Grid.NO_REGION)
+            .filter(cell -> square.grid().regionOf(cell) != LatinGrid.NO_REGION)
             .toArray();
     Set<Integer> sums = new HashSet<>();
     int sum = 0;
@@ -51,9 +51,9 @@ public final class RegionSum extends ColouredLine {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     List<Ints> stretches = new ArrayList<>();
-    int current = Grid.NO_REGION;
+    int current = LatinGrid.NO_REGION;
     for (int cell : clue.cells().toArray()) {
       terms.allow(cell, number -> true);
       int region = terms.grid().regions().get(cell);
@@ -67,7 +67,7 @@ public final class RegionSum extends ColouredLine {
   }
 
   @Override
-  protected Optional<String> fault(Clue clue, Grid grid) {
+  protected Optional<String> fault(LatinClue clue, LatinGrid grid) {
     return unless(
         clue.cells().stream().distinct().count() == clue.cells().size(),
         "names a cell twice, so its stretches are unclear; start a loop where it enters a region, and leave it open");

@@ -3,10 +3,10 @@ package org.soleproof.family.latin.clue.line;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.LatinClue;
 
 /** The cells hold a run of consecutive numbers, in any order. */
 public final class Renban extends ColouredLine {
@@ -28,14 +28,14 @@ public final class Renban extends ColouredLine {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] run = square.numbers(clue.cells());
     Arrays.sort(run);
     return IntStream.range(0, run.length).allMatch(i -> run[i] == run[0] + i);
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     int length = clue.cells().size();
     terms.distinct(clue.cells());
     terms.scan(

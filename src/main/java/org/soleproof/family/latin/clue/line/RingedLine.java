@@ -5,11 +5,11 @@ import static org.soleproof.family.latin.clue.ClueCanvas.SHAFT;
 
 import java.util.List;
 import java.util.Optional;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Xy;
 
@@ -25,12 +25,12 @@ public abstract class RingedLine extends ClueKind {
   }
 
   @Override
-  protected Optional<String> fault(Clue clue, Grid grid) {
+  protected Optional<String> fault(LatinClue clue, LatinGrid grid) {
     return unless(clue.cells().size() >= 3, "must have a cell between its ends");
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     List<Xy> points = canvas.centres(clue.cells());
     canvas.thinLines().line(points, pen);
     for (int end : new int[] {0, points.size() - 1}) {

@@ -1,10 +1,10 @@
 package org.soleproof.family.latin.clue.line;
 
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Pen;
 
 /** No number along the line is below the one before. */
@@ -23,17 +23,17 @@ public final class SlowThermometer extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return square.eachStep(clue.cells(), (before, after) -> after - before >= 0);
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.relateAlong(clue.cells(), 1, (a, b) -> a <= b);
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.thickLines().line(canvas.centres(clue.cells()), Pen.line(Pen.FAINT, 0.14));
     canvas
         .thickLines()

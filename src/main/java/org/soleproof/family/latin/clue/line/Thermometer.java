@@ -3,12 +3,12 @@ package org.soleproof.family.latin.clue.line;
 import static org.soleproof.family.latin.clue.StockPhrases.DIGITS;
 
 import java.util.Optional;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.picture.Pen;
 
 /** Each number along the line exceeds the one before. */
@@ -33,17 +33,17 @@ public final class Thermometer extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return square.eachStep(clue.cells(), (before, after) -> after - before >= 1);
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.relateAlong(clue.cells(), 1, (a, b) -> a < b);
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.thickLines().line(canvas.centres(clue.cells()), Pen.line(Pen.FAINT, 0.28));
     canvas
         .thickLines()
@@ -51,7 +51,7 @@ public final class Thermometer extends ClueKind {
   }
 
   @Override
-  public Optional<String> obstacle(Clue clue, Grid grid) {
+  public Optional<String> obstacle(LatinClue clue, LatinGrid grid) {
     return unless(
         clue.cells().size() <= grid.symbols().count(), "has more cells than there are symbols");
   }

@@ -3,12 +3,12 @@ package org.soleproof.family.latin.clue.line;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueContext;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.StockPhrases;
-import org.soleproof.family.latin.clue.Terms;
 import org.soleproof.model.Ints;
 
 /** Neighbours along the line differ by at least the value. */
@@ -29,12 +29,12 @@ public final class Whispers extends ColouredLine {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return square.eachStep(clue.cells(), (a, b) -> Math.max(a, b) - Math.min(a, b) >= clue.value());
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.relateAlong(clue.cells(), 1, (a, b) -> Math.abs(a - b) >= clue.value());
   }
 
@@ -56,7 +56,7 @@ public final class Whispers extends ColouredLine {
     }
 
     @Override
-    public Optional<String> misreading(Clue clue, ClueContext context, Ints givens) {
+    public Optional<String> misreading(LatinClue clue, ClueContext context, Ints givens) {
       int german = clue.kind().usualValue(context.grid().size()).orElseThrow();
       return unless(
           clue.value() == german || clue.value() == german - 1,

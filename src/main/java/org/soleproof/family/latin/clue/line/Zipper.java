@@ -3,9 +3,9 @@ package org.soleproof.family.latin.clue.line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.model.Ints;
 
 /**
@@ -29,7 +29,7 @@ public final class Zipper extends ColouredLine {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] line = square.numbers(clue.cells());
     int last = line.length - 1;
     int sum = last % 2 == 0 ? line[last / 2] : line[0] + line[last];
@@ -37,7 +37,7 @@ public final class Zipper extends ColouredLine {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     Ints line = clue.cells();
     List<Ints> parts = new ArrayList<>();
     for (int i = 0, j = line.size() - 1; i <= j; i++, j--) {

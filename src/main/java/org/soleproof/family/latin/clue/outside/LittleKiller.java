@@ -3,15 +3,15 @@ package org.soleproof.family.latin.clue.outside;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.FpuzzlesInput;
 import org.soleproof.family.latin.clue.FpuzzlesOutput;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Slant;
 import org.soleproof.model.Ints;
@@ -35,17 +35,17 @@ public final class LittleKiller extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return square.sum(clue.cells()) == clue.value();
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.sum(clue.cells(), clue.value());
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     Optional<Slant> slant = Slant.of(clue.cells(), canvas.size());
     if (slant.isEmpty()) {
       canvas.cage(clue.cells(), clue.value() + "+");
@@ -94,7 +94,7 @@ public final class LittleKiller extends ClueKind {
     }
 
     @Override
-    protected void writeCells(Clue clue, ObjectNode entry, FpuzzlesOutput out) {
+    protected void writeCells(LatinClue clue, ObjectNode entry, FpuzzlesOutput out) {
       super.writeCells(clue, entry, out);
       int size = out.grid().size();
       int first = clue.cells().get(0);
@@ -115,7 +115,7 @@ public final class LittleKiller extends ClueKind {
     }
 
     @Override
-    public Optional<String> misreading(Clue clue, ClueContext context, Ints givens) {
+    public Optional<String> misreading(LatinClue clue, ClueContext context, Ints givens) {
       return unless(
           clue.values().isEmpty() || clue.value() > 0,
           "f-puzzles has no sums below 1, so "

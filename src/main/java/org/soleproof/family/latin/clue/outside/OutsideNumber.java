@@ -1,10 +1,10 @@
 package org.soleproof.family.latin.clue.outside;
 
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Pen;
@@ -20,7 +20,7 @@ public abstract class OutsideNumber extends ClueKind {
   protected abstract void frame(Drawing layer, Xy at);
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     Ints cells = clue.cells();
     Xy first = canvas.centre(cells.get(0));
     Xy at = canvas.beyond(first, cells.size() > 1 ? canvas.centre(cells.get(1)) : first.plus(0, 1));

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Xy;
 
@@ -29,7 +29,7 @@ public final class Sandwich extends OutsideNumber {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     List<Integer> line = Arrays.stream(square.numbers(clue.cells())).boxed().toList();
     int low = line.indexOf(1);
     int high = line.indexOf(line.size());
@@ -38,7 +38,7 @@ public final class Sandwich extends OutsideNumber {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     int size = terms.grid().size();
     terms.scan(
         clue.cells(),

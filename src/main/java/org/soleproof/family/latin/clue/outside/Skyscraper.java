@@ -3,9 +3,9 @@ package org.soleproof.family.latin.clue.outside;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Polygon;
@@ -30,7 +30,7 @@ public final class Skyscraper extends OutsideNumber {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] line = square.numbers(clue.cells());
     return IntStream.range(0, line.length)
             .filter(i -> Arrays.stream(line, 0, i).allMatch(nearer -> nearer < line[i]))
@@ -39,7 +39,7 @@ public final class Skyscraper extends OutsideNumber {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     int size = terms.grid().size();
     terms.scan(
         clue.cells(),

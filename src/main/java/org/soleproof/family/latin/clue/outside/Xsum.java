@@ -2,10 +2,10 @@ package org.soleproof.family.latin.clue.outside;
 
 import java.util.Arrays;
 import java.util.Optional;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Xy;
 
@@ -28,13 +28,13 @@ public final class Xsum extends OutsideNumber {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] line = square.numbers(clue.cells());
     return Arrays.stream(line, 0, line[0]).sum() == clue.value();
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.scan(
         clue.cells(),
         new Left(0, clue.value()),

@@ -1,10 +1,10 @@
 package org.soleproof.family.latin.clue.pair;
 
 import java.util.Optional;
-import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.Condition;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Pen;
 
 /** Two cells differ by the value: a white dot. */
@@ -31,18 +31,18 @@ public final class Difference extends KropkiDot {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] pair = square.numbers(clue.cells());
     return Math.max(pair[0], pair[1]) - Math.min(pair[0], pair[1]) == clue.value();
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.relateAlong(clue.cells(), 1, (a, b) -> Math.abs(a - b) == clue.value());
   }
 
   @Override
-  public Optional<Condition> asCondition(Clue clue) {
+  public Optional<Condition> asCondition(LatinClue clue) {
     return Optional.of(new Condition(false, 0, clue.value(), false));
   }
 }

@@ -1,10 +1,10 @@
 package org.soleproof.family.latin.clue.pair;
 
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Xy;
 
@@ -19,17 +19,17 @@ public final class Greater extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return square.number(clue.cells().get(0)) > square.number(clue.cells().get(1));
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.relateAlong(clue.cells(), 1, (a, b) -> a > b);
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     Xy at = canvas.joint(clue.cells());
     Xy tip = ClueCanvas.towards(at, canvas.centre(clue.cells().get(1)), 0.09);
     canvas.overlay().circle(at, 0.16, Pen.solid(Pen.PAPER));

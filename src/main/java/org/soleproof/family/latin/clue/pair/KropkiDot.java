@@ -3,11 +3,11 @@ package org.soleproof.family.latin.clue.pair;
 import static org.soleproof.family.latin.clue.StockPhrases.GIVEN;
 import static org.soleproof.family.latin.clue.StockPhrases.JOINED;
 
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.StockPhrases;
 import org.soleproof.family.latin.clue.cage.Product;
 import org.soleproof.family.latin.clue.cage.Sum;
@@ -35,7 +35,7 @@ public abstract class KropkiDot extends ClueKind {
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     if (isKeen(canvas.context())) {
       canvas.cage(clue.cells(), clue.value() + look.keenSign());
       return;
@@ -49,7 +49,7 @@ public abstract class KropkiDot extends ClueKind {
   }
 
   @Override
-  public String wording(Clue clue, ClueContext context) {
+  public String wording(LatinClue clue, ClueContext context) {
     return isKeen(context) ? look.keenRule() : super.wording(clue, context);
   }
 
@@ -67,7 +67,7 @@ public abstract class KropkiDot extends ClueKind {
 
   /** An edge has room for one dot, though 1 and 2 could take either. */
   @Override
-  public boolean isCrowdedOut(Clue proposed, Clue present) {
+  public boolean isCrowdedOut(LatinClue proposed, LatinClue present) {
     return present.kind() instanceof KropkiDot
         && present.cells().sorted().equals(proposed.cells().sorted());
   }

@@ -2,14 +2,14 @@ package org.soleproof.family.latin.clue.pair;
 
 import java.util.Arrays;
 import java.util.Optional;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.Condition;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Cells;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /** The sum or difference of two neighbours is equal to, above or below a number. */
@@ -28,19 +28,19 @@ public final class Neighbours extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] pair = square.numbers(clue.cells());
     Arrays.sort(pair);
     return clue.condition().orElseThrow().isMetBy(pair[0], pair[1]);
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.relateAlong(clue.cells(), 1, clue.condition().orElseThrow().relation());
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     Condition test = clue.condition().orElseThrow();
     canvas.label(
         canvas.joint(clue.cells()),
@@ -49,18 +49,18 @@ public final class Neighbours extends ClueKind {
   }
 
   @Override
-  protected Optional<String> fault(Clue clue, Grid grid) {
+  protected Optional<String> fault(LatinClue clue, LatinGrid grid) {
     return unless(Cells.shareSide(clue.cells(), grid.size()), "must have cells that share a side");
   }
 
   @Override
-  public Optional<Condition> asCondition(Clue clue) {
+  public Optional<Condition> asCondition(LatinClue clue) {
     return clue.condition();
   }
 
   @Override
-  public Optional<Clue> requested(String name) {
+  public Optional<LatinClue> requested(String name) {
     return Condition.parse(name, false)
-        .map(test -> new Clue(this, 0, Ints.EMPTY, Ints.EMPTY, Ints.EMPTY, Optional.of(test)));
+        .map(test -> new LatinClue(this, 0, Ints.EMPTY, Ints.EMPTY, Ints.EMPTY, Optional.of(test)));
   }
 }

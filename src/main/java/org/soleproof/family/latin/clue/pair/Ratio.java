@@ -2,11 +2,11 @@ package org.soleproof.family.latin.clue.pair;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueContext;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.rule.NegativeRatio;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Pen;
@@ -35,19 +35,19 @@ public final class Ratio extends KropkiDot {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     int[] pair = square.numbers(clue.cells());
     return IntStream.of(0, 1).anyMatch(i -> (long) pair[i] * clue.value() == pair[1 - i]);
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     long ratio = clue.value();
     terms.relateAlong(clue.cells(), 1, (a, b) -> a == ratio * b || b == ratio * a);
   }
 
   @Override
-  public boolean allowsPair(Clue clue, int low, int high) {
+  public boolean allowsPair(LatinClue clue, int low, int high) {
     return (long) low * clue.value() == high || (long) high * clue.value() == low;
   }
 
@@ -57,7 +57,7 @@ public final class Ratio extends KropkiDot {
     }
 
     @Override
-    public Optional<String> misreading(Clue clue, ClueContext context, Ints givens) {
+    public Optional<String> misreading(LatinClue clue, ClueContext context, Ints givens) {
       return super.misreading(clue, context, givens)
           .or(
               () ->

@@ -7,17 +7,17 @@ import static org.soleproof.family.latin.clue.StockPhrases.SUM_TO;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.soleproof.document.Scalar;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.Condition;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.StockPhrases;
-import org.soleproof.family.latin.clue.Terms;
 import org.soleproof.family.latin.clue.rule.NegativeXv;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 
 /** Two cells add up to 10 (X) or 5 (V). */
 public final class Xv extends ClueKind {
@@ -33,17 +33,17 @@ public final class Xv extends ClueKind {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return square.sum(clue.cells()) == clue.value();
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     terms.sum(clue.cells(), clue.value());
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.label(canvas.joint(clue.cells()), letter(clue.value()), 0.34);
   }
 
@@ -59,13 +59,13 @@ public final class Xv extends ClueKind {
   }
 
   @Override
-  protected Optional<String> fault(Clue clue, Grid grid) {
+  protected Optional<String> fault(LatinClue clue, LatinGrid grid) {
     return unless(
         clue.value() == 5 || clue.value() == 10, "must be X or V; use sum for other totals");
   }
 
   @Override
-  public Optional<Condition> asCondition(Clue clue) {
+  public Optional<Condition> asCondition(LatinClue clue) {
     return Optional.of(new Condition(true, 0, clue.value(), false));
   }
 

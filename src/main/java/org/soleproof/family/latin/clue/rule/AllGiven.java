@@ -4,11 +4,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.Condition;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.PairTest;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
 
@@ -23,28 +23,29 @@ public final class AllGiven extends NegativeRule {
   }
 
   @Override
-  protected boolean needsMark(Clue clue, int low, int high) {
+  protected boolean needsMark(LatinClue clue, int low, int high) {
     return clue.condition().orElseThrow().isMetBy(low, high);
   }
 
   @Override
-  protected PairTest forbidden(Clue clue) {
+  protected PairTest forbidden(LatinClue clue) {
     return clue.condition().orElseThrow().relation();
   }
 
   @Override
-  protected Predicate<Clue> marks(Clue clue, Grid grid) {
+  protected Predicate<LatinClue> marks(LatinClue clue, LatinGrid grid) {
     Condition condition = clue.condition().orElseThrow();
     // The answer for a mark does not depend on its place.
-    Map<Clue, Boolean> known = new HashMap<>();
+    Map<LatinClue, Boolean> known = new HashMap<>();
     return mark ->
         mark.cells().size() == 2
             && known.computeIfAbsent(
-                new Clue(mark.kind(), 0, Ints.EMPTY, Ints.EMPTY, mark.values(), mark.condition()),
+                new LatinClue(
+                    mark.kind(), 0, Ints.EMPTY, Ints.EMPTY, mark.values(), mark.condition()),
                 placeless -> implies(placeless, condition, grid.symbols()));
   }
 
-  private static boolean implies(Clue mark, Condition condition, Symbols symbols) {
+  private static boolean implies(LatinClue mark, Condition condition, Symbols symbols) {
     if (mark.kind().asCondition(mark).map(Condition::text).equals(Optional.of(condition.text()))) {
       return true;
     }
@@ -64,14 +65,14 @@ public final class AllGiven extends NegativeRule {
   }
 
   @Override
-  public String wording(Clue clue, ClueContext context) {
+  public String wording(LatinClue clue, ClueContext context) {
     Condition condition = clue.condition().orElseThrow();
     return super.wording(clue, context)
         .formatted(condition.withinRegions() ? " within a region" : "", condition.text());
   }
 
   @Override
-  public boolean isMetByAdding(Clue rule, Clue requested) {
+  public boolean isMetByAdding(LatinClue rule, LatinClue requested) {
     return rule.condition().map(Condition::text).equals(requested.condition().map(Condition::text));
   }
 }

@@ -2,9 +2,9 @@ package org.soleproof.family.latin.clue.rule;
 
 import static org.soleproof.family.latin.clue.StockPhrases.NOT_SAME;
 
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 
 /** Cells a knight's move apart differ. */
 public final class Antiknight extends GlobalRule {
@@ -21,7 +21,7 @@ public final class Antiknight extends GlobalRule {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
+  public boolean holds(LatinClue clue, FilledSquare square) {
     return square.everyPair(
         (a, b) ->
             square.rowsApart(a, b) * square.columnsApart(a, b) != 2
@@ -29,7 +29,7 @@ public final class Antiknight extends GlobalRule {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     for (int right : new int[] {-2, -1, 1, 2}) {
       terms.pairsApart(3 - Math.abs(right), right).forEach(terms::distinct);
     }

@@ -3,10 +3,10 @@ package org.soleproof.family.latin.clue.rule;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
-import org.soleproof.family.latin.clue.Filling;
-import org.soleproof.family.latin.clue.Terms;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /**
@@ -29,12 +29,12 @@ public final class DisjointGroups extends GlobalRule {
   }
 
   @Override
-  public boolean holds(Clue clue, Filling square) {
-    Grid grid = square.grid();
+  public boolean holds(LatinClue clue, FilledSquare square) {
+    LatinGrid grid = square.grid();
     int[][] uses = new int[grid.size()][grid.symbols().count()];
     for (int cell = 0; cell < grid.area(); cell++) {
       int region = grid.regionOf(cell);
-      if (region != Grid.NO_REGION) {
+      if (region != LatinGrid.NO_REGION) {
         int position =
             (int)
                 IntStream.range(0, cell)
@@ -49,7 +49,7 @@ public final class DisjointGroups extends GlobalRule {
   }
 
   @Override
-  public void encode(Clue clue, Terms terms) {
+  public void encode(LatinClue clue, ClueTerms terms) {
     Ints regions = terms.grid().regions();
     int[] passed = new int[regions.size()];
     Map<Integer, Ints> groups = new TreeMap<>();
@@ -64,7 +64,7 @@ public final class DisjointGroups extends GlobalRule {
 
   /** It says no more than its houses, and a symmetry must map all houses onto each other. */
   @Override
-  public boolean dependsOnRegions(Clue clue) {
+  public boolean dependsOnRegions(LatinClue clue) {
     return false;
   }
 }

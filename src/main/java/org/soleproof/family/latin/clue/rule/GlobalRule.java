@@ -1,9 +1,9 @@
 package org.soleproof.family.latin.clue.rule;
 
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.LatinClue;
 
 /** A rule for the whole square, which is named under its picture. */
 public abstract class GlobalRule extends ClueKind {
@@ -12,7 +12,7 @@ public abstract class GlobalRule extends ClueKind {
   }
 
   @Override
-  public void draw(Clue clue, ClueCanvas canvas) {
+  public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.caption(clue.describe(canvas.context().grid()));
   }
 }

@@ -1,14 +1,14 @@
 package org.soleproof.family.latin.clue.rule;
 
 import java.util.function.Predicate;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.FpuzzlesInput;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.PairTest;
 import org.soleproof.family.latin.clue.pair.KropkiDot;
 import org.soleproof.family.latin.clue.pair.Ratio;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 
 /** Of neighbours with no dot of either colour, neither is the value times the other. */
 public final class NegativeRatio extends NegativeRule {
@@ -27,23 +27,23 @@ public final class NegativeRatio extends NegativeRule {
   }
 
   @Override
-  protected boolean needsMark(Clue clue, int low, int high) {
+  protected boolean needsMark(LatinClue clue, int low, int high) {
     return (long) low * clue.value() == high || (long) high * clue.value() == low;
   }
 
   @Override
-  protected PairTest forbidden(Clue clue) {
+  protected PairTest forbidden(LatinClue clue) {
     long ratio = clue.value();
     return (a, b) -> a == ratio * b || b == ratio * a;
   }
 
   @Override
-  protected Predicate<Clue> marks(Clue clue, Grid grid) {
+  protected Predicate<LatinClue> marks(LatinClue clue, LatinGrid grid) {
     return mark -> mark.kind() instanceof KropkiDot;
   }
 
   @Override
-  public boolean isMetByAdding(Clue rule, Clue requested) {
+  public boolean isMetByAdding(LatinClue rule, LatinClue requested) {
     return requested.kind() instanceof Ratio && rule.value() == 2;
   }
 

@@ -4,14 +4,14 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.Clue;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.Condition;
-import org.soleproof.family.latin.clue.Filling;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.PairTest;
-import org.soleproof.family.latin.clue.Terms;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /**
@@ -24,23 +24,24 @@ public abstract class NegativeRule extends GlobalRule {
   }
 
   /** The clues that lift the rule from their two cells. */
-  protected abstract Predicate<Clue> marks(Clue clue, Grid grid);
+  protected abstract Predicate<LatinClue> marks(LatinClue clue, LatinGrid grid);
 
   /** For the check: whether two numbers need a mark. */
-  protected abstract boolean needsMark(Clue clue, int low, int high);
+  protected abstract boolean needsMark(LatinClue clue, int low, int high);
 
   /** For the encoding: the numbers that may not be unmarked neighbours. */
-  protected abstract PairTest forbidden(Clue clue);
+  protected abstract PairTest forbidden(LatinClue clue);
 
   @Override
-  public final boolean holds(Clue clue, Filling square) {
-    Grid grid = square.grid();
+  public final boolean holds(LatinClue clue, FilledSquare square) {
+    LatinGrid grid = square.grid();
     boolean everywhere = clue.condition().filter(Condition::withinRegions).isEmpty();
     return square.everyPair(
         (a, b) ->
             square.rowsApart(a, b) + square.columnsApart(a, b) != 1
                 || !(everywhere
-                    || (grid.regionOf(a) == grid.regionOf(b) && grid.regionOf(a) != Grid.NO_REGION))
+                    || (grid.regionOf(a) == grid.regionOf(b)
+                        && grid.regionOf(a) != LatinGrid.NO_REGION))
                 || !square.hasNumbers(Ints.of(a, b))
                 || !needsMark(
                     clue,
@@ -51,7 +52,7 @@ public abstract class NegativeRule extends GlobalRule {
   }
 
   @Override
-  public final void encode(Clue clue, Terms terms) {
+  public final void encode(LatinClue clue, ClueTerms terms) {
     Set<Ints> pairs = new LinkedHashSet<>(terms.pairsApart(0, 1));
     pairs.addAll(terms.pairsApart(1, 0));
     for (int i = 0; i < clue.others().size(); i += 2) {
@@ -67,13 +68,13 @@ public abstract class NegativeRule extends GlobalRule {
   }
 
   @Override
-  protected Ints others(Clue clue, ClueContext context) {
+  protected Ints others(LatinClue clue, ClueContext context) {
     return context.cellsOf(clue, marks(clue, context.grid()));
   }
 
   /** The marked pairs move with the marks, which are clues of their own. */
   @Override
-  public Object moved(Clue clue, Ints motion) {
+  public Object moved(LatinClue clue, Ints motion) {
     return super.moved(clue.withOthers(Ints.EMPTY), motion);
   }
 }

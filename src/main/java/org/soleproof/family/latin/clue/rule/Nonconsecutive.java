@@ -1,11 +1,11 @@
 package org.soleproof.family.latin.clue.rule;
 
 import java.util.function.Predicate;
-import org.soleproof.family.latin.clue.Clue;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.PairTest;
 import org.soleproof.family.latin.clue.pair.Difference;
 import org.soleproof.family.latin.clue.pair.KropkiDot;
-import org.soleproof.family.latin.grid.Grid;
+import org.soleproof.family.latin.grid.LatinGrid;
 
 /** Neighbours with no dot of either colour do not differ by 1. */
 public final class Nonconsecutive extends NegativeRule {
@@ -23,22 +23,22 @@ public final class Nonconsecutive extends NegativeRule {
   }
 
   @Override
-  protected boolean needsMark(Clue clue, int low, int high) {
+  protected boolean needsMark(LatinClue clue, int low, int high) {
     return low + 1 == high;
   }
 
   @Override
-  protected PairTest forbidden(Clue clue) {
+  protected PairTest forbidden(LatinClue clue) {
     return (a, b) -> Math.abs(a - b) == 1;
   }
 
   @Override
-  protected Predicate<Clue> marks(Clue clue, Grid grid) {
+  protected Predicate<LatinClue> marks(LatinClue clue, LatinGrid grid) {
     return mark -> mark.kind() instanceof KropkiDot;
   }
 
   @Override
-  public boolean isMetByAdding(Clue rule, Clue requested) {
+  public boolean isMetByAdding(LatinClue rule, LatinClue requested) {
     return requested.kind() instanceof Difference;
   }
 }

@@ -1,0 +1,107 @@
+package org.soleproof.family.latin.clue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.soleproof.family.latin.grid.LatinGrid;
+import org.soleproof.family.latin.grid.Symbols;
+import org.soleproof.model.Ints;
+
+/**
+ * The words in which clues are encoded. Those about numbers also say that their cells hold numbers,
+ * {@link #forbid} excepted.
+ */
+public interface ClueTerms {
+  /** Reads cells one by one, remembering no more than it must. States need {@code equals}. */
+  @FunctionalInterface
+  interface Step<S> {
+    /** The state after this value, or empty if no way of going on can be right. */
+    Optional<S> next(S state, int position, int value);
+  }
+
+  LatinGrid grid();
+
+  void allowSymbols(int cell, Ints symbols);
+
+  void allow(int cell, IntPredicate number);
+
+  /** The two cells' numbers pass the test. */
+  void relate(int first, int second, PairTest numbers);
+
+  /** The two cells do not hold numbers that pass the test. */
+  void forbid(int first, int second, PairTest numbers);
+
+  void same(int first, int second);
+
+  /** No symbol occurs twice. */
+  void distinct(Ints cells);
+
+  /** No symbol occurs more often than in a row. */
+  void house(Ints cells);
+
+  /** Each cell's number times its weight adds up to the total. A cell may occur twice. */
+  void weightedSum(Ints cells, Ints weights, int total);
+
+  /** Reading the cells' symbols from the start state ends in one that is accepted. */
+  <S> void scanSymbols(Ints cells, S start, Step<S> step, Predicate<S> accepted);
+
+  /** Like {@link #scanSymbols}, on the cells' numbers. */
+  default <S> void scan(Ints cells, S start, Step<S> step, Predicate<S> accepted) {
+    Symbols symbols = grid().symbols();
+    scanSymbols(
+        cells,
+        start,
+        (state, position, symbol) ->
+            symbols.isNumber(symbol)
+                ? step.next(state, position, symbols.number(symbol))
+                : Optional.empty(),
+        accepted);
+  }
+
+  default void sum(Ints cells, int total) {
+    weightedSum(cells, cells.map(cell -> 1), total);
+  }
+
+  default void equalSums(Ints left, Ints right) {
+    Ints cells = Ints.of(IntStream.concat(left.stream(), right.stream()).toArray());
+    weightedSum(
+        cells,
+        Ints.of(IntStream.range(0, cells.size()).map(i -> i < left.size() ? 1 : -1).toArray()),
+        0);
+  }
+
+  /**
+   * Gives all the lists one sum. Stating it for every two, where they are few, lets a search see
+   * more.
+   */
+  default void allEqualSums(List<Ints> lists) {
+    int reach = lists.size() <= 6 ? lists.size() : 2;
+    for (int i = 0; i < lists.size(); i++) {
+      for (int j = Math.max(0, i - reach); j < i; j++) {
+        equalSums(lists.get(j), lists.get(i));
+      }
+    }
+  }
+
+  /** Relates each cell to the one that is this many steps further along. */
+  default void relateAlong(Ints cells, int steps, PairTest numbers) {
+    for (int i = steps; i < cells.size(); i++) {
+      relate(cells.get(i - steps), cells.get(i), numbers);
+    }
+  }
+
+  /** Every two cells of which the second lies this far from the first. */
+  default List<Ints> pairsApart(int down, int right) {
+    int size = grid().size();
+    List<Ints> pairs = new ArrayList<>();
+    for (int row = 0; row + down < size; row++) {
+      for (int column = Math.max(0, -right); column < Math.min(size, size - right); column++) {
+        pairs.add(Ints.of(row * size + column, (row + down) * size + column + right));
+      }
+    }
+    return pairs;
+  }
+}

@@ -1,0 +1,165 @@
+package org.soleproof.family.latin.network;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.grid.Symbols;
+import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.model.Ints;
+
+/**
+ * A decision diagram with a layer for each cell, whose paths are the allowed sequences of symbols.
+ * It starts and ends in one node, numbered 0, and has no dead end and no two nodes alike. If
+ * nothing is allowed, no layer has an edge.
+ */
+public final class Mdd {
+  public static final int NO_EDGE = -1;
+
+  private static final int MAX_STEPS = 4_000_000;
+
+  private final int symbols;
+
+  /** By layer, at {@code node * symbols + symbol}, the node of the next layer. */
+  private final int[][] targets;
+
+  private Mdd(int symbols, int[][] targets) {
+    this.symbols = symbols;
+    this.targets = targets;
+  }
+
+  /** The diagram of a scan that a puzzle cannot do without. */
+  static <S> Mdd required(
+      Latin latin, int length, S start, ClueTerms.Step<S> step, Predicate<S> accepted) {
+    return of(latin.grid().symbols().count(), length, start, step, accepted, MAX_STEPS)
+        .orElseThrow(
+            () ->
+                latin
+                    .place()
+                    .error(
+                        "a clue of "
+                            + length
+                            + " cells has more partial results than the limit of "
+                            + MAX_STEPS));
+  }
+
+  /** The diagram of an equation that a puzzle cannot do without. */
+  static Mdd required(Latin latin, LatinConstraint.Equation equation) {
+    return required(
+        latin,
+        equation.cells().size(),
+        (long) equation.total(),
+        subtracting(equation, latin.grid().symbols()),
+        left -> left == 0);
+  }
+
+  /** The diagram of an equation, unless making it takes more than so many steps. */
+  public static Optional<Mdd> of(LatinConstraint.Equation equation, Symbols symbols, int steps) {
+    return of(
+        symbols.count(),
+        equation.cells().size(),
+        (long) equation.total(),
+        subtracting(equation, symbols),
+        left -> left == 0,
+        steps);
+  }
+
+  /** The diagram of a scan of symbols, unless making it takes more than so many steps. */
+  public static <S> Optional<Mdd> of(
+      int symbols, int length, S start, ClueTerms.Step<S> step, Predicate<S> accepted, int steps) {
+    int[][] targets = new int[length][];
+    List<S> states = List.of(start);
+    long taken = 0;
+    for (int layer = 0; layer < length; layer++) {
+      taken += (long) states.size() * symbols;
+      if (taken > steps) {
+        return Optional.empty();
+      }
+      Map<S, Integer> reached = new LinkedHashMap<>();
+      targets[layer] = new int[states.size() * symbols];
+      for (int edge = 0; edge < targets[layer].length; edge++) {
+        Optional<S> next = step.next(states.get(edge / symbols), layer, edge % symbols);
+        targets[layer][edge] =
+            next.isEmpty()
+                ? NO_EDGE
+                : reached.computeIfAbsent(next.get(), unused -> reached.size());
+      }
+      states = List.copyOf(reached.keySet());
+    }
+    int[] merged = states.stream().mapToInt(state -> accepted.test(state) ? 0 : NO_EDGE).toArray();
+    for (int layer = length - 1; layer >= 0; layer--) {
+      merged = merge(targets, layer, merged, symbols);
+    }
+    return Optional.of(new Mdd(symbols, targets));
+  }
+
+  /**
+   * Rewrites a layer given the new numbers of the next one's nodes, and returns those of its own.
+   */
+  private static int[] merge(int[][] targets, int layer, int[] below, int symbols) {
+    int[] numbers = new int[targets[layer].length / symbols];
+    Map<Ints, Integer> kept = new LinkedHashMap<>();
+    int[] edges = new int[symbols];
+    for (int node = 0; node < numbers.length; node++) {
+      boolean alive = false;
+      for (int symbol = 0; symbol < symbols; symbol++) {
+        int target = targets[layer][node * symbols + symbol];
+        edges[symbol] = target == NO_EDGE ? NO_EDGE : below[target];
+        alive |= edges[symbol] != NO_EDGE;
+      }
+      numbers[node] = alive ? kept.computeIfAbsent(Ints.of(edges), unused -> kept.size()) : NO_EDGE;
+    }
+    targets[layer] = new int[Math.max(1, kept.size()) * symbols];
+    Arrays.fill(targets[layer], NO_EDGE);
+    kept.forEach(
+        (node, number) ->
+            System.arraycopy(node.toArray(), 0, targets[layer], number * symbols, symbols));
+    return numbers;
+  }
+
+  /** The state is what the cells still to come must add up to. */
+  private static ClueTerms.Step<Long> subtracting(
+      LatinConstraint.Equation equation, Symbols symbols) {
+    Ints weights = equation.weights();
+    long lowest = symbols.number(0);
+    long highest =
+        IntStream.range(0, symbols.count())
+            .filter(symbols::isNumber)
+            .map(symbols::number)
+            .max()
+            .orElseThrow();
+    long[] least = new long[weights.size() + 1];
+    long[] most = new long[weights.size() + 1];
+    for (int i = weights.size() - 1; i >= 0; i--) {
+      least[i] = least[i + 1] + Math.min(weights.get(i) * lowest, weights.get(i) * highest);
+      most[i] = most[i + 1] + Math.max(weights.get(i) * lowest, weights.get(i) * highest);
+    }
+    return (left, position, symbol) -> {
+      if (!symbols.isNumber(symbol)) {
+        return Optional.empty();
+      }
+      long next = left - (long) weights.get(position) * symbols.number(symbol);
+      return least[position + 1] <= next && next <= most[position + 1]
+          ? Optional.of(next)
+          : Optional.empty();
+    };
+  }
+
+  public int length() {
+    return targets.length;
+  }
+
+  /** How many nodes a layer has. The end is the layer after the last. */
+  public int width(int layer) {
+    return layer == targets.length ? 1 : targets[layer].length / symbols;
+  }
+
+  /** The node of the next layer, or {@link #NO_EDGE}. */
+  public int target(int layer, int node, int symbol) {
+    return targets[layer][node * symbols + symbol];
+  }
+}
