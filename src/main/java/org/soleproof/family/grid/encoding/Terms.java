@@ -5,11 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Owners;
 import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.geometry.Board;
 import org.soleproof.geometry.Site;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.Cardinality;
@@ -112,6 +114,7 @@ public final class Terms {
    * the sides, or cells for one across them. The answer's alphabet must be a single mark.
    */
   public void loop(List<Site> points) {
+    Function<Site, Integer> inside = insides();
     Map<Site, Integer> earlier = new HashMap<>();
     var used = new Ints.Builder();
     List<Connected.Edge> edges = new ArrayList<>();
@@ -119,7 +122,10 @@ public final class Terms {
       for (Site side : point.sides()) {
         Integer other = earlier.get(point.across(side));
         if (other != null) {
-          edges.add(new Connected.Edge(other, used.size(), marks(List.of(side)).get(0)));
+          int line = marks(List.of(side)).get(0);
+          edges.add(new Connected.Edge(other, used.size(), line));
+          Site face = side.plus(side.y() - point.y(), side.x() - point.x());
+          separates(line, inside.apply(face), inside.apply(face.across(side)));
         }
       }
       earlier.put(point, used.size());
@@ -127,6 +133,27 @@ public final class Terms {
     }
     add(new Clause(used.build()));
     add(new Connected(used.build(), edges));
+  }
+
+  /**
+   * For each face between the points, the literal that the loop encloses it. This follows from the
+   * rest, but it lets a solver reason by parity.
+   */
+  private Function<Site, Integer> insides() {
+    var rectangle = new Board(sheet.board().width(), sheet.board().height());
+    int never = helper();
+    add(new Clause(Ints.of(-never)));
+    Map<Site, Integer> faces = new HashMap<>();
+    return face ->
+        rectangle.surrounds(face) ? faces.computeIfAbsent(face, unused -> helper()) : never;
+  }
+
+  /** The line is there exactly when one of its two faces is inside. */
+  private void separates(int line, int one, int other) {
+    add(new Clause(Ints.of(-line, one, other)));
+    add(new Clause(Ints.of(-line, -one, -other)));
+    add(new Clause(Ints.of(line, -one, other)));
+    add(new Clause(Ints.of(line, one, -other)));
   }
 
   /**
