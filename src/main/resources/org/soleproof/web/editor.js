@@ -8,7 +8,7 @@ import latin from "./latin.js";
 import packing from "./packing.js";
 import { outdate, showAdvice, showPictures, showVerdict, toggleCount } from "./results.js";
 import { prepareStart } from "./start.js";
-import { served, shade } from "./surface.js";
+import { served, shade, surface } from "./surface.js";
 import { designFile } from "./yaml.js";
 
 const DRAWINGS = { packing, galaxies, latin, configuration };
@@ -40,7 +40,7 @@ function redraw() {
     edit: (changes) => change({ keys: { ...keys, ...changes }, text: designFile({ ...keys, ...changes }, text), sketch }),
     setSketch: (painted) => change({ keys, text, sketch: painted }),
   };
-  const parts = DRAWINGS[keys.family]?.(context) ?? [design?.svg && served(design), hint("This kind of puzzle is typed in the design file.")];
+  const parts = DRAWINGS[keys.family]?.(context) ?? [design?.svg && surface(served(design), { id: "board", title: "The puzzle", spots: [], places: design.spots }), hint("This kind of puzzle is typed in the design file.")];
   byId("drawing").replaceChildren(html("div", {}, parts));
   shade(advice);
   if (focused) byId(focused)?.focus({ preventScroll: true });

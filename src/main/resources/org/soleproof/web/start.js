@@ -2,7 +2,7 @@
 import { ask } from "./api.js";
 import { byId, html, range, tools } from "./dom.js";
 
-const FAMILIES = { packing: "Packings", galaxies: "Spiral Galaxies", latin: "Sudoku and Latin squares", configuration: "Words", sequential: "Sequential puzzles", sliding: "Sliding blocks" };
+const FAMILIES = { packing: "Packings", galaxies: "Spiral Galaxies", slitherlink: "Slitherlink", latin: "Sudoku and Latin squares", configuration: "Words", sequential: "Sequential puzzles", sliding: "Sliding blocks" };
 
 const BLANKS = {
   packing: ["Packing", "family: packing\nboard: 4x3\npieces:\n  - {name: A, count: 4, shape: ['##', '#.']}\n"],

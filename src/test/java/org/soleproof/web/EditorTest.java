@@ -180,6 +180,14 @@ class EditorTest {
   }
 
   @Test
+  void aGenreWithoutADrawingOfItsOwn() throws IOException {
+    begin("galaxies");
+    fill("text", "{family: slitherlink, grid: ['3 3 .', '. . .']}");
+    browser.await(() -> element("verdict").getDomAttribute("class").endsWith("multiple"));
+    repairReloadAndSave("slitherlink");
+  }
+
+  @Test
   void galaxiesByKeyboard() throws IOException {
     begin("galaxies");
     fill("width", "3");
