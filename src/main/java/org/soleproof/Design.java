@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.soleproof.export.Exporter;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Drawable;
 import org.soleproof.job.Instance;
@@ -142,7 +143,7 @@ public final class Design {
 
   /** The names that {@link #export} takes. */
   public List<String> formats() {
-    return instance.formats();
+    return Exporter.formats(instance);
   }
 
   /**
@@ -152,7 +153,7 @@ public final class Design {
    *     design
    */
   public String export(String format) {
-    return instance.export(format);
+    return export(format, Options.defaults());
   }
 
   /**
@@ -162,24 +163,25 @@ public final class Design {
    *     interrupted
    */
   public String export(String format, Options options) {
-    return instance.export(format, options.settings());
+    return new Exporter(instance, format, options.settings(), Measures.DEFAULT).text();
   }
 
   /** The same. The formats that are to scale take these measures. */
   public String export(String format, Measures measures) {
-    return instance.export(format, measures);
+    return new Exporter(instance, format, Options.defaults().settings(), measures).text();
   }
 
   /** Messages about what of the design a format leaves out. */
   public List<String> exportWarnings(String format) {
-    return instance.exportWarnings(format);
+    return exportWarnings(format, Options.defaults());
   }
 
   /**
    * The same, and where the model that these options give is too large for the format's readers.
    */
   public List<String> exportWarnings(String format, Options options) {
-    return instance.exportWarnings(format, options.settings());
+    var exporter = new Exporter(instance, format, options.settings(), Measures.DEFAULT);
+    return Stream.concat(exporter.doubt().stream(), exporter.warnings().stream()).toList();
   }
 
   /**

@@ -43,8 +43,8 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "'', .job .advice .family .proof .document .result .backend",
-    ".job, .backend .certificate .document .export .family .model .picture .process .proof .result",
+    "'', .export .format .job .advice .family .proof .document .result .backend",
+    ".job, .backend .certificate .document .format .family .model .picture .process .proof .result",
     ".result, ''",
     ".geometry, ''",
     ".model, ''",
@@ -66,17 +66,19 @@ class ArchitectureTest {
     ".family, .backend .model .document .picture .result .proof",
     ".sweep.sets, ''",
     ".sweep.search.., .sweep.sets .backend .model .geometry .result .family.packing..",
-    ".sweep, .job .sweep.sets .sweep.search .document .picture .result .family .family.packing..",
+    ".sweep, .format .job .sweep.sets .sweep.search .document .picture .result .family .family.packing..",
     ".sweep.store, .sweep .sweep.sets .sweep.search .backend .document .page .result .family.packing..",
     ".sweep.work, .job .sweep .sweep.sets .sweep.search .sweep.store .backend .result .family.packing.. .proof",
     ".sweep.finds, .job .sweep .sweep.sets .sweep.store .sweep.work .backend .document .page .picture .proof .result .family .family.packing..",
-    ".export, .model .cnf .family .picture .result",
-    ".certificate, .backend .model .cnf .refutation .process .proof .family .document .result",
-    ".compare, .job .backend .model .process .proof .family .document .picture .page .result",
+    ".format, .family .document .result",
+    ".generator, .job .format .family .backend .document .proof .result",
+    ".export, .job .advice .format .backend .model .cnf .family .document .page .picture .proof .result",
+    ".certificate, .format .backend .model .cnf .refutation .process .proof .family .document .result",
+    ".compare, .format .job .backend .model .process .proof .family .document .picture .page .result",
     ".advice, .job .backend .model .proof .result .family",
     ".report, .job .advice .result .family.. .document .picture .page .backend .proof .geometry",
-    ".web, .job .advice .report .result .family.. .document .picture .page .backend .process .proof",
-    ".cli.., .job .sweep.. .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family..",
+    ".web, .export .format .generator .job .advice .report .result .family.. .document .picture .page .backend .process .proof",
+    ".cli.., .format .generator .job .sweep.. .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family..",
     ".sweep.command, .cli.. .advice .sweep.. .job .backend .document .page .picture .result"
   })
   void packagesUseOnlyWhatIsBelowThem(String name, String uses) {
@@ -166,6 +168,8 @@ class ArchitectureTest {
                             "family." + family + "..",
                             "family.grid..",
                             "family",
+                            "format",
+                            "generator",
                             "model",
                             "geometry",
                             "document",

@@ -4,7 +4,6 @@ import java.util.Locale;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Advisable;
-import org.soleproof.family.DesignFile;
 import org.soleproof.family.Puzzle;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
@@ -33,7 +32,7 @@ record Draft(Instance design, Settings settings) {
         symmetry == changed.defaultSymmetry()
             ? ""
             : "# Check it with --symmetry " + symmetry.name().toLowerCase(Locale.ROOT) + "\n";
-    return caveat + design.file().with(changed).write(DesignFile.FORMAT);
+    return caveat + design.file().with(changed).write();
   }
 
   boolean allows(Solution solution) {

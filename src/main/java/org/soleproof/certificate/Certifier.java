@@ -21,7 +21,7 @@ import org.soleproof.cnf.Formula;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.WriteFailed;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Source;
+import org.soleproof.format.Source;
 import org.soleproof.process.Scratch;
 import org.soleproof.proof.Goal;
 import org.soleproof.proof.ModelProver;

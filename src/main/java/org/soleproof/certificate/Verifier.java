@@ -20,7 +20,7 @@ import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Families;
 import org.soleproof.family.Puzzle;
-import org.soleproof.family.Source;
+import org.soleproof.format.Source;
 import org.soleproof.model.Model;
 import org.soleproof.proof.Results;
 import org.soleproof.refutation.ProofFormat;

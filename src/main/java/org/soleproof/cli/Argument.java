@@ -10,8 +10,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.soleproof.document.FileFaults;
-import org.soleproof.family.Inputs;
-import org.soleproof.family.Unread;
+import org.soleproof.format.Inputs;
+import org.soleproof.format.Unread;
 import org.soleproof.result.BadInputException;
 
 /** A PUZZLE argument: a file, {@code -} for standard input, or a link or ID. */

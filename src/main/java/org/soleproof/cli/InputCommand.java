@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Stopped;
 import org.soleproof.cli.output.JsonLine;
 import org.soleproof.document.WriteFailed;
-import org.soleproof.family.Unread;
+import org.soleproof.format.Unread;
 import org.soleproof.job.Instance;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;

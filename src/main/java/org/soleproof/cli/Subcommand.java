@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.soleproof.cli.output.JsonLine;
 import org.soleproof.document.Spelling;
 import org.soleproof.document.WriteFailed;
-import org.soleproof.family.Families;
-import org.soleproof.family.Unread;
+import org.soleproof.format.Formats;
+import org.soleproof.format.Unread;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import picocli.CommandLine;
@@ -70,9 +70,9 @@ public abstract class Subcommand implements Callable<Integer> {
   @Override
   public final Integer call() {
     try {
-      if (game != null && !Families.games().contains(game.toLowerCase(Locale.ROOT))) {
+      if (game != null && !Formats.games().contains(game.toLowerCase(Locale.ROOT))) {
         throw new BadInputException(
-            "--as cannot be '" + game + "'" + Spelling.advice(game, Families.games()));
+            "--as cannot be '" + game + "'" + Spelling.advice(game, Formats.games()));
       }
       return run().code();
     } catch (BadInputException e) {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.soleproof.family.Source;
+import org.soleproof.format.Source;
 
 /**
  * What to run: every puzzle with every contender and every seed.

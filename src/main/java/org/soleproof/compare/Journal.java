@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.LockedFile;
-import org.soleproof.family.Source;
+import org.soleproof.format.Source;
 import org.soleproof.result.BadInputException;
 
 /**

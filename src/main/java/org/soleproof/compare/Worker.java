@@ -14,7 +14,7 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.WrongAnswer;
-import org.soleproof.family.Source;
+import org.soleproof.format.Source;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Provers;
 import org.soleproof.job.Settings;

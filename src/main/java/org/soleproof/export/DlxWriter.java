@@ -61,7 +61,7 @@ final class DlxWriter {
       writer.add(new CoverForm.Item(members, 0, members.size() - 1));
     }
     // The programs never take an option that has no primary item.
-    ModelExport.answerAtoms(model)
+    ModelFormat.answerAtoms(model)
         .filter(atom -> writer.primariesOf[atom] == 0)
         .forEach(atom -> writer.addPrimary(Ints.of(atom), 0, 1));
     if (writer.primary.isEmpty()) {
@@ -134,15 +134,15 @@ final class DlxWriter {
 
   private String text(List<String> notes, Encoding encoding) {
     var text = new StringBuilder();
-    notes.forEach(note -> text.append(ModelExport.comment("|", note)));
+    notes.forEach(note -> text.append(ModelFormat.comment("|", note)));
     text.append(
-        ModelExport.comment(
+        ModelFormat.comment(
             "|", "Legend: the comment before each option says what taking it means."));
     text.append(itemLine());
     for (int atom = forbidden.nextClearBit(1);
         atom < options.size();
         atom = forbidden.nextClearBit(atom + 1)) {
-      text.append(ModelExport.comment("|", encoding.legend().apply(atom)))
+      text.append(ModelFormat.comment("|", encoding.legend().apply(atom)))
           .append(String.join(" ", options.get(atom)))
           .append('\n');
     }

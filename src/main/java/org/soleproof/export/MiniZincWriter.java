@@ -29,7 +29,7 @@ final class MiniZincWriter {
     Model model = Rewrites.withoutConnectivity(encoding.model());
     var writer = new MiniZincWriter(model);
     var text = new StringBuilder();
-    notes.forEach(note -> text.append(ModelExport.comment("%", note)));
+    notes.forEach(note -> text.append(ModelFormat.comment("%", note)));
     text.append("include \"all_different.mzn\";\ninclude \"table.mzn\";\n\n");
     for (Variable variable : model.variables()) {
       text.append(
@@ -45,10 +45,10 @@ final class MiniZincWriter {
     text.append('\n');
     for (int i = 0; i < model.constraints().size(); i++) {
       text.append("constraint " + writer.condition(model.constraints().get(i)) + ";")
-          .append(model.clueName(i).map(clue -> ModelExport.comment(" %", clue)).orElse("\n"));
+          .append(model.clueName(i).map(clue -> ModelFormat.comment(" %", clue)).orElse("\n"));
     }
     text.append("\nsolve satisfy;\n\n% Legend\noutput [\n");
-    ModelExport.answerAtoms(model)
+    ModelFormat.answerAtoms(model)
         .forEach(
             atom ->
                 text.append(

@@ -11,7 +11,7 @@ import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Scalar;
 import org.soleproof.document.YamlText;
-import org.soleproof.result.Measures;
+import org.soleproof.result.BadInputException;
 
 /**
  * A design with the keys that all families share.
@@ -67,16 +67,13 @@ public record DesignFile(
         family, Optional.empty(), Optional.empty(), Optional.empty(), puzzle, List.of());
   }
 
-  /** The design in one of its puzzle's formats. */
-  public String write(String format) {
-    return write(format, Measures.DEFAULT);
-  }
-
-  /** Like {@link #write(String)}, at these measures if the format is to scale. */
-  public String write(String format, Measures measures) {
-    if (!format.equals(FORMAT)) {
-      return puzzle.write(format, this, measures);
-    }
+  /** The text of the design file. The puzzle must be {@link Writable}. */
+  public String write() {
+    Writable keys =
+        puzzle
+            .as(Writable.class)
+            .orElseThrow(
+                () -> new BadInputException("this design has no file; save it as one first"));
     return "family: "
         + family
         + "\nversion: "
@@ -88,19 +85,7 @@ public record DesignFile(
         + ignored.stream()
             .map(item -> "  - " + YamlText.scalar(item) + "\n")
             .collect(joining("", ignored.isEmpty() ? "" : "ignored:\n", ""))
-        + puzzle.write(format);
-  }
-
-  /** What one of the puzzle's formats, or a model or drawing of it, leaves out of the input. */
-  public List<String> losses(String format) {
-    List<String> losses = new ArrayList<>(puzzle.losses(format));
-    if (!ignored.isEmpty()) {
-      losses.add(
-          (format.equals(FORMAT) ? "the export only names, under 'ignored'," : "the export lacks")
-              + " what was ignored in the input and may be a rule: "
-              + String.join("; ", ignored));
-    }
-    return losses;
+        + keys.writeKeys();
   }
 
   private static String line(String key, Optional<String> value) {

@@ -1,11 +1,8 @@
 package org.soleproof.family;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
-import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.soleproof.document.Mapping;
 
 /** A kind of puzzle. Implementations are found through {@link ServiceLoader}. */
@@ -23,19 +20,4 @@ public interface Family {
    * @throws org.soleproof.result.BadInputException if the design is faulty or past a limit
    */
   Puzzle read(Mapping design, Consumer<String> warnings);
-
-  /**
-   * The puzzles of another program's file that may be packed or hold several, if the input is one.
-   *
-   * @param head the input's first bytes, which have been taken from the rest
-   */
-  default Optional<Stream<Unread>> readForeign(byte[] head, InputStream rest, String source)
-      throws IOException {
-    return Optional.empty();
-  }
-
-  /** The links and other formats that its puzzles come in. */
-  default List<Notation> notations() {
-    return List.of();
-  }
 }

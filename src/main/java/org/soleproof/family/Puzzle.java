@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.soleproof.picture.Picture;
 import org.soleproof.proof.Witness;
-import org.soleproof.result.Measures;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
@@ -25,36 +24,6 @@ public interface Puzzle {
    * @throws org.soleproof.result.BadInputException if the model would be past a limit
    */
   Encoding encode(String name, Symmetry symmetry);
-
-  /** The names of the formats that it can be written in. */
-  default List<String> formats() {
-    return List.of();
-  }
-
-  /**
-   * Writes the puzzle, with a line end last. For {@link DesignFile#FORMAT}, that is the family's
-   * own keys alone.
-   *
-   * @param format one of {@link #formats()}
-   * @throws org.soleproof.result.BadInputException with the cause alone, if the format cannot say
-   *     all of this puzzle
-   */
-  default String write(String format) {
-    throw new UnsupportedOperationException(format);
-  }
-
-  /**
-   * Like {@link #write(String)}, for formats that carry the design's name and credit, or are to
-   * scale.
-   */
-  default String write(String format, DesignFile design, Measures measures) {
-    return write(format);
-  }
-
-  /** What of the puzzle one of its formats leaves out. */
-  default List<String> losses(String format) {
-    return List.of();
-  }
 
   /** The rule that a solution breaks, if any. This must share no code with the encodings. */
   Optional<String> violation(Solution solution);

@@ -6,29 +6,24 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.soleproof.backend.Stopped;
 import org.soleproof.document.Spelling;
-import org.soleproof.export.ModelExport;
 import org.soleproof.family.Assembly;
 import org.soleproof.family.Capability;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Encoding;
-import org.soleproof.family.Inputs;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Relabelable;
-import org.soleproof.family.Source;
-import org.soleproof.family.Unread;
+import org.soleproof.format.Inputs;
+import org.soleproof.format.Source;
+import org.soleproof.format.Unread;
 import org.soleproof.picture.TerminalPainter;
 import org.soleproof.proof.Goal;
 import org.soleproof.proof.Outcome;
 import org.soleproof.proof.Witness;
 import org.soleproof.result.BadInputException;
-import org.soleproof.result.Measures;
 import org.soleproof.result.Scope;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
-import org.soleproof.result.UndecidedException;
 
 /** A design that has been read, with where it came from. It is safe to share between threads. */
 public final class Instance {
@@ -65,6 +60,11 @@ public final class Instance {
 
   public DesignFile file() {
     return file;
+  }
+
+  /** What messages call its file, or its place in one. */
+  public String origin() {
+    return origin;
   }
 
   public Puzzle puzzle() {
@@ -184,103 +184,13 @@ public final class Instance {
     return TerminalPainter.paint(puzzle.draw(solution, rival), colour);
   }
 
-  /** The names that {@link #export} takes. */
-  public List<String> formats() {
-    return Stream.concat(
-            puzzle.formats().stream(),
-            encodings().isEmpty() ? Stream.of() : ModelExport.FORMATS.stream())
-        .toList();
-  }
-
-  /**
-   * Writes the design in another format.
-   *
-   * @throws BadInputException if it is not one of {@link #formats()}, or cannot say all of this
-   *     design
-   */
-  public String export(String format) {
-    return export(format, Measures.DEFAULT);
-  }
-
-  /**
-   * The same. The formats that hold a model take its encoding and symmetry from the settings.
-   *
-   * @throws UndecidedException if their time limit is reached, memory runs out or the thread is
-   *     interrupted
-   */
-  public String export(String format, Settings settings) {
-    try {
-      return settings.newRun().enforce(() -> write(format, settings, Measures.DEFAULT));
-    } catch (Stopped stopped) {
-      throw new UndecidedException(origin + ": nothing is exported: " + stopped.reason(), stopped);
-    }
-  }
-
-  /** The same. The formats that are to scale take these measures. */
-  public String export(String format, Measures measures) {
-    return write(format, Settings.defaults(), measures);
-  }
-
-  private String write(String format, Settings settings, Measures measures) {
-    String name = format.toLowerCase(Locale.ROOT);
-    if (!formats().contains(name)) {
-      throw new BadInputException(
-          origin
-              + ": a "
-              + family()
-              + " design cannot be written as '"
-              + format
-              + "'"
-              + (formats().isEmpty() ? "" : Spelling.advice(name, formats())));
-    }
-    if (ModelExport.FORMATS.contains(name)) {
-      return exportModel(name, settings);
-    }
-    try {
-      return file.write(name, measures);
-    } catch (BadInputException e) {
-      throw new BadInputException(origin + ": " + e.getMessage(), e);
-    }
-  }
-
-  /** Messages about what of the design a format leaves out. */
-  public List<String> exportWarnings(String format) {
-    return exportWarnings(format, Settings.defaults());
-  }
-
-  /**
-   * The same, and where the model that these options give is too large for the format's readers.
-   */
-  public List<String> exportWarnings(String format, Settings settings) {
-    String name = format.toLowerCase(Locale.ROOT);
-    List<String> ofModel =
-        formats().contains(name)
-            ? ModelExport.warnings(
-                name, () -> puzzle.encode(encodingName(settings), symmetry(settings)))
-            : List.of();
-    return Stream.concat(file.losses(name).stream(), ofModel.stream())
-        .map(loss -> origin + ": " + loss)
-        .toList();
-  }
-
-  private String exportModel(String format, Settings settings) {
-    String variant = encodingName(settings);
-    Encoding encoding = puzzle.encode(variant, symmetry(settings));
-    try {
-      return ModelExport.write(
-          format, name() + ": " + family() + ", in the encoding '" + variant + "'", encoding);
-    } catch (BadInputException e) {
-      throw new BadInputException(origin + ": " + e.getMessage(), e);
-    }
-  }
-
   /** The model that the settings ask for. */
   public Encoding encode(Settings settings) {
     return puzzle.encode(encodingName(settings), symmetry(settings));
   }
 
   /** Empty if the puzzle has no model, which {@link Puzzle#encode} then says. */
-  String encodingName(Settings settings) {
+  public String encodingName(Settings settings) {
     String name = settings.encoding().orElse(encodings().stream().findFirst().orElse(""));
     if (!encodings().isEmpty() && !encodings().contains(name)) {
       throw refusal("there is no encoding '" + name + "'" + Spelling.advice(name, encodings()));

@@ -164,7 +164,7 @@ final class BoardList {
       }
     }
     Puzzle puzzle = read.puzzle();
-    String text = DesignFile.of(Sweep.FAMILY, puzzle).write(DesignFile.FORMAT);
+    String text = DesignFile.of(Sweep.FAMILY, puzzle).write();
     if (!boards.containsKey(text)) {
       if (boards.values().stream().anyMatch(other -> other.name().equals(name))) {
         throw board.place().error("two boards are named '" + name + "'");

@@ -170,6 +170,6 @@ public final class Catalogue {
             Optional.of(sweep.source()).filter(text -> !text.isEmpty()),
             puzzle,
             List.of())
-        .write(DesignFile.FORMAT);
+        .write();
   }
 }

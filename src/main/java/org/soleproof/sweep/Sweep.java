@@ -8,7 +8,6 @@ import java.util.OptionalInt;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
-import org.soleproof.family.DesignFile;
 import org.soleproof.job.Instance;
 import org.soleproof.result.Scope;
 import org.soleproof.result.Symmetry;
@@ -76,7 +75,7 @@ public record Sweep(
       throw place.error(
           "'flip: false' is lost on the design's own solid board; give it a flat one");
     }
-    var keys = (Mapping) Catalogue.parse(design.export(DesignFile.FORMAT), place);
+    var keys = (Mapping) Catalogue.parse(design.file().write(), place);
     if (choose.isPresent()) {
       keys =
           keys.with(

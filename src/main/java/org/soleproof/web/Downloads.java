@@ -14,19 +14,19 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.soleproof.family.Drawable;
+import org.soleproof.export.Exporter;
+import org.soleproof.format.Format;
+import org.soleproof.format.Formats;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.process.Scratch;
 import org.soleproof.report.ReportPage;
 import org.soleproof.report.Study;
-import org.soleproof.report.SvgFiles;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Verdict;
 
 /** The files that the editor saves. */
 final class Downloads {
-  private static final List<String> LINK_FORMATS = List.of("puzzlink", "fpuzzles-link");
 
   private static final int LARGEST_CERTIFICATE = 32 << 20;
 
@@ -38,7 +38,7 @@ final class Downloads {
     if (!design.encodings().isEmpty()) {
       kinds.add("certificate");
     }
-    if (design.as(Drawable.class).isPresent()) {
+    if (Exporter.formats(design).contains("svg")) {
       kinds.add("svg");
     }
     if (linkFormat(design).isPresent()) {
@@ -56,7 +56,7 @@ final class Downloads {
     }
     switch (kind) {
       case "link" -> link(design, reply);
-      case "svg" -> send(reply, "svg", SvgFiles.puzzle(design).getBytes(UTF_8));
+      case "svg" -> send(reply, "svg", new Exporter(design, kind).text().getBytes(UTF_8));
       case "report" ->
           send(reply, "html", report(request, design, Routes.reporting(reply)).getBytes(UTF_8));
       default -> send(reply, "zip", certificate(design, Routes.reporting(reply)));
@@ -64,9 +64,9 @@ final class Downloads {
   }
 
   private static void link(Instance design, Jobs.Reply reply) {
-    String format = linkFormat(design).orElseThrow();
-    String link = design.export(format).strip();
-    List<String> losses = design.file().losses(format);
+    var exporter = new Exporter(design, linkFormat(design).orElseThrow());
+    String link = exporter.text().strip();
+    List<String> losses = exporter.losses();
     if (!losses.isEmpty()) {
       reply.send("losses", losses);
     }
@@ -74,7 +74,10 @@ final class Downloads {
   }
 
   private static Optional<String> linkFormat(Instance design) {
-    return design.formats().stream().filter(LINK_FORMATS::contains).findFirst();
+    return Formats.writing(design.puzzle()).stream()
+        .filter(format -> format.extent() == Format.Extent.LINK)
+        .map(Format::name)
+        .findFirst();
   }
 
   private static String report(Request request, Instance design, Settings settings) {

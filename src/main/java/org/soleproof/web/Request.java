@@ -4,8 +4,8 @@ import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.soleproof.family.Inputs;
-import org.soleproof.family.Unread;
+import org.soleproof.format.Inputs;
+import org.soleproof.format.Unread;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 

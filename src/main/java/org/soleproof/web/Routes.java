@@ -12,11 +12,12 @@ import org.soleproof.advice.Adviser;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.TextDecoder;
+import org.soleproof.export.Exporter;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Unread;
 import org.soleproof.family.galaxies.generator.GalaxiesDesigner;
 import org.soleproof.family.galaxies.generator.TextBitmaps;
 import org.soleproof.family.galaxies.reasoning.Grade;
+import org.soleproof.format.Unread;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.result.BadInputException;
@@ -74,7 +75,7 @@ final class Routes {
                 "text",
                 asTyped
                     ? TextDecoder.tidy(typed, Request.SOURCE)
-                    : design.export(DesignFile.FORMAT)));
+                    : new Exporter(design, DesignFile.FORMAT).text()));
       } catch (BadInputException e) {
         reply.send("error", String.valueOf(e.getMessage()));
       }

@@ -11,6 +11,7 @@ import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Scalar;
 import org.soleproof.document.Yaml;
+import org.soleproof.export.Exporter;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
 import org.soleproof.job.Instance;
@@ -46,9 +47,8 @@ final class Views {
         "warnings", design.warnings(),
         "saves", Downloads.kinds(design),
         "keys",
-            design.formats().contains(DesignFile.FORMAT)
-                ? tree(
-                    Yaml.documents(design.export(DesignFile.FORMAT), Request.SOURCE).get(0).parse())
+            Exporter.formats(design).contains(DesignFile.FORMAT)
+                ? tree(Yaml.documents(design.file().write(), Request.SOURCE).get(0).parse())
                 : Map.of(),
         "svg", board.map(drawing -> Svg.of(drawing, "The puzzle")).orElse(""),
         "spots", spots);

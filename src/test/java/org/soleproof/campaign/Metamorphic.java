@@ -1,7 +1,6 @@
 package org.soleproof.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toSet;
 
 import java.io.ByteArrayInputStream;
 import java.util.List;
@@ -11,10 +10,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.soleproof.Design;
 import org.soleproof.Soleproof;
-import org.soleproof.export.ModelExport;
 import org.soleproof.result.BadInputException;
 
 /**
@@ -24,7 +21,7 @@ import org.soleproof.result.BadInputException;
 final class Metamorphic implements Check {
   /** Any other format must be read back, so a new one is tested without being named. */
   static final Set<String> WRITE_ONLY =
-      Stream.concat(ModelExport.FORMATS.stream(), Stream.of("stl", "cut")).collect(toSet());
+      Set.of("dimacs", "minizinc", "dlx", "stl", "cut", "svg", "svg-answer");
 
   private final Set<String> tried = ConcurrentHashMap.newKeySet();
 

@@ -94,7 +94,8 @@ class FuzzTest {
       for (String format : Soleproof.load(Path.of(file)).formats()) {
         Outcome exported = Outcome.run("export --to " + format + " " + file);
         if (exported.status() == 0
-            && !Set.of("dimacs", "minizinc", "dlx", "stl", "cut").contains(format)) {
+            && !Set.of("dimacs", "minizinc", "dlx", "stl", "cut", "svg", "svg-answer")
+                .contains(format)) {
           samples.add(
               typed(
                   CHECK + " --as galaxies", name.replace('/', '-') + "." + format, exported.out()));

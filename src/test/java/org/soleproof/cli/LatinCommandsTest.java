@@ -58,8 +58,7 @@ class LatinCommandsTest {
     assertThat(puzzle.latin().clues()).isNotEmpty();
     for (String clue : puzzle.removableClues()) {
       assertThat(
-              Soleproof.parse(DesignFile.of("latin", puzzle.without(Set.of(clue))).write("design"))
-                  .check())
+              Soleproof.parse(DesignFile.of("latin", puzzle.without(Set.of(clue))).write()).check())
           .as(clue)
           .isInstanceOf(Verdict.Multiple.class);
     }

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Soleproof;
-import org.soleproof.family.Puzzle;
 import org.xml.sax.InputSource;
 
 /** Text that is no puzzle, and characters that no file may hold. */
@@ -93,8 +92,7 @@ class StrayTextTest {
         "configuration\nwords: [AB, BC, CA]"
       })
   void aFormatWithNoWriterIsNotWrittenAsADesign(String keys) {
-    Puzzle puzzle = Soleproof.parse("family: " + keys).unwrap(Puzzle.class).orElseThrow();
-    assertThatThrownBy(() -> puzzle.write("forgotten"))
-        .isInstanceOf(UnsupportedOperationException.class);
+    assertThatThrownBy(() -> Soleproof.parse("family: " + keys).export("graph6"))
+        .hasMessageContaining("design cannot be written as 'graph6'");
   }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.soleproof.family.Source;
+import org.soleproof.format.Source;
 import org.soleproof.result.BadInputException;
 
 class JournalTest {

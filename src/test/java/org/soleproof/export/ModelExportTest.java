@@ -84,7 +84,7 @@ class ModelExportTest {
     Programs.require("minizinc");
     for (long seed = 0; seed < 20; seed++) {
       Model model = seed < 16 ? RandomModels.general(seed) : RandomModels.connected(seed);
-      String text = ModelExport.write("minizinc", "a title\nof two lines", numbered(model));
+      String text = new MiniZincFormat().write(List.of("a title\nof two lines"), numbered(model));
       assertThat(
               miniZinc(text).stream()
                   .map(solution -> answer(solution.lines().filter(line -> line.startsWith("\""))))
@@ -118,7 +118,8 @@ class ModelExportTest {
     Model model = RandomModels.cover(seed);
     Assume.that(model.constraints().stream().noneMatch(Constraint.Overlaps.class::isInstance));
     List<String> lines =
-        ModelExport.write("dlx", "title", numbered(model))
+        new DlxFormat()
+            .write(List.of("title"), numbered(model))
             .lines()
             .dropWhile(line -> line.startsWith("|"))
             .toList();

@@ -18,9 +18,10 @@ import org.soleproof.cli.option.LimitOptions;
 import org.soleproof.cli.output.JsonLine;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.WholeFiles;
+import org.soleproof.export.Exporter;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Inputs;
-import org.soleproof.family.Unread;
+import org.soleproof.format.Inputs;
+import org.soleproof.format.Unread;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.picture.Printable;
@@ -171,9 +172,11 @@ public final class DesignCommand extends Subcommand {
   private void deliver(Brief.Made made, Brief brief, Settings settings) {
     Instance design = Instance.parse(made.text());
     boolean asDesign = format.equalsIgnoreCase(DesignFile.FORMAT);
-    String text = asDesign ? made.text() : design.export(format);
+    String text = asDesign ? made.text() : new Exporter(design, format).text();
     if (!asDesign) {
-      design.exportWarnings(format).forEach(loss -> terminal().complain("warning: " + loss));
+      new Exporter(design, format)
+          .warnings()
+          .forEach(loss -> terminal().complain("warning: " + loss));
     }
     Optional<Solution> solution =
         brief.promisesUniqueness() ? Optional.of(prove(design, settings)) : Optional.empty();

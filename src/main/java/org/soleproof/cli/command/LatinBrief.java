@@ -80,7 +80,7 @@ final class LatinBrief implements Brief {
     int size = made.grid().size();
     output.accept(
         new Made(
-            file.write(DesignFile.FORMAT),
+            file.write(),
             size
                 + "x"
                 + size

@@ -4,10 +4,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.soleproof.document.Mapping;
 import org.soleproof.family.Family;
-import org.soleproof.family.Notation;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.configuration.file.ConfigurationReader;
-import org.soleproof.family.configuration.file.Graph6File;
 
 /** Registers configuration puzzles and games. */
 public final class ConfigurationFamily implements Family {
@@ -26,10 +24,5 @@ public final class ConfigurationFamily implements Family {
   @Override
   public Puzzle read(Mapping design, Consumer<String> warnings) {
     return new ConfigurationReader(design, warnings).puzzle();
-  }
-
-  @Override
-  public List<Notation> notations() {
-    return List.of(new Graph6File());
   }
 }

@@ -18,11 +18,11 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
-import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Searchable;
+import org.soleproof.family.Writable;
 import org.soleproof.family.configuration.diagram.Diagram;
 import org.soleproof.family.configuration.diagram.DiagramLayout;
 import org.soleproof.family.configuration.drawing.PlacementDrawing;
@@ -45,7 +45,8 @@ import org.soleproof.result.Symmetry;
 import org.soleproof.stop.Cancelled;
 
 /** Words to be placed on a diagram, and perhaps a game on them. */
-public final class ConfigurationPuzzle implements Puzzle, Searchable, Drawable, Advisable {
+public final class ConfigurationPuzzle
+    implements Puzzle, Writable, Searchable, Drawable, Advisable {
   private final Configuration design;
   private final Place place;
   private @Nullable DiagramLayout layout;
@@ -152,15 +153,7 @@ public final class ConfigurationPuzzle implements Puzzle, Searchable, Drawable, 
   }
 
   @Override
-  public List<String> formats() {
-    return List.of(DesignFile.FORMAT);
-  }
-
-  @Override
-  public String write(String format) {
-    if (!format.equals(DesignFile.FORMAT)) {
-      throw new UnsupportedOperationException(format);
-    }
+  public String writeKeys() {
     return ConfigurationWriter.write(design);
   }
 

@@ -7,12 +7,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.DesignFile;
 import org.soleproof.family.Explainable;
 import org.soleproof.family.Searchable;
-import org.soleproof.family.TathamIds;
-import org.soleproof.family.galaxies.format.PzprNotation;
-import org.soleproof.family.galaxies.format.TathamNotation;
+import org.soleproof.family.galaxies.format.GalaxiesData;
 import org.soleproof.family.galaxies.reasoning.Deduction;
 import org.soleproof.family.galaxies.reasoning.Grade;
 import org.soleproof.family.galaxies.reasoning.Reasoner;
@@ -31,7 +28,8 @@ import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 /** What a Spiral Galaxies puzzle has beyond the kit: a search, a reasoner, splits and a picture. */
-public final class GalaxiesPuzzle extends GridPuzzle implements Searchable, Explainable {
+public final class GalaxiesPuzzle extends GridPuzzle
+    implements GalaxiesData, Searchable, Explainable {
   private final Galaxies galaxies;
   private @Nullable Pairs pairs;
 
@@ -66,22 +64,6 @@ public final class GalaxiesPuzzle extends GridPuzzle implements Searchable, Expl
   @Override
   protected Map<String, List<String>> overlays(Filling marks) {
     return Map.of("picture", galaxies.picture(marks));
-  }
-
-  @Override
-  public List<String> formats() {
-    return List.of(DesignFile.FORMAT, "puzzlink", "pzprv3", "tatham", "tatham-link");
-  }
-
-  @Override
-  public String write(String format) {
-    return switch (format) {
-      case "pzprv3" -> PzprNotation.write(sheet());
-      case "tatham" -> TathamNotation.write(sheet()) + "\n";
-      case "tatham-link" ->
-          TathamIds.link(TathamNotation.GAME, TathamNotation.write(sheet())) + "\n";
-      default -> super.write(format);
-    };
   }
 
   @Override

@@ -1,12 +1,7 @@
 package org.soleproof.family.galaxies;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Notation;
-import org.soleproof.family.galaxies.format.PzprNotation;
-import org.soleproof.family.galaxies.format.TathamNotation;
 import org.soleproof.family.galaxies.search.Galaxies;
 import org.soleproof.family.galaxies.search.Pairs;
 import org.soleproof.family.grid.Genre;
@@ -47,12 +42,5 @@ public final class SpiralGalaxies implements Genre {
   @Override
   public GridPuzzle puzzle(Sheet sheet) {
     return new GalaxiesPuzzle(sheet);
-  }
-
-  @Override
-  public List<Notation> notations() {
-    return Stream.concat(
-            Genre.super.notations().stream(), Stream.of(new PzprNotation(), new TathamNotation()))
-        .toList();
   }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.soleproof.document.Mapping;
 import org.soleproof.family.Family;
-import org.soleproof.family.Notation;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.SheetFile;
@@ -59,10 +58,5 @@ public interface Genre extends Family {
   @Override
   default Puzzle read(Mapping design, Consumer<String> warnings) {
     return puzzle(SheetFile.read(spec(), design));
-  }
-
-  @Override
-  default List<Notation> notations() {
-    return List.of(new GenreLinks(this));
   }
 }

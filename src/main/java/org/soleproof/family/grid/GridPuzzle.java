@@ -10,16 +10,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Conventions;
-import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.TypedGrid;
+import org.soleproof.family.Writable;
 import org.soleproof.family.grid.drawing.GridDrawing;
 import org.soleproof.family.grid.encoding.GridModel;
 import org.soleproof.family.grid.format.FillingText;
 import org.soleproof.family.grid.format.SheetFile;
-import org.soleproof.family.grid.format.SheetLinks;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
 import org.soleproof.family.grid.layer.Owners;
@@ -34,7 +33,7 @@ import org.soleproof.result.Symmetry;
 import org.soleproof.stop.Deadline;
 
 /** A puzzle of any genre, with all that follows from the genre's layers. */
-public class GridPuzzle implements Puzzle, Drawable, Advisable {
+public class GridPuzzle implements Puzzle, Writable, GridData, Drawable, Advisable {
   private final Genre genre;
   private final Sheet sheet;
 
@@ -43,6 +42,7 @@ public class GridPuzzle implements Puzzle, Drawable, Advisable {
     this.sheet = sheet;
   }
 
+  @Override
   public Sheet sheet() {
     return sheet;
   }
@@ -90,17 +90,8 @@ public class GridPuzzle implements Puzzle, Drawable, Advisable {
   }
 
   @Override
-  public List<String> formats() {
-    return sheet.spec().link().isPresent()
-        ? List.of(DesignFile.FORMAT, "puzzlink")
-        : List.of(DesignFile.FORMAT);
-  }
-
-  @Override
-  public String write(String format) {
-    return format.equals(DesignFile.FORMAT)
-        ? SheetFile.write(sheet)
-        : SheetLinks.write(sheet) + "\n";
+  public String writeKeys() {
+    return SheetFile.write(sheet);
   }
 
   @Override

@@ -8,30 +8,32 @@ import org.soleproof.family.Advisable;
 import org.soleproof.family.Assembly;
 import org.soleproof.family.Capability;
 import org.soleproof.family.Conventions;
-import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.Writable;
 import org.soleproof.family.packing.drawing.PackingPainter;
 import org.soleproof.family.packing.encoding.BoardSymmetries;
 import org.soleproof.family.packing.encoding.MirrorTwins;
 import org.soleproof.family.packing.encoding.Obstacles;
+import org.soleproof.family.packing.encoding.PackingData;
 import org.soleproof.family.packing.encoding.PackingDecoder;
 import org.soleproof.family.packing.encoding.PackingEncoder;
 import org.soleproof.family.packing.encoding.PlacementSymmetries;
 import org.soleproof.family.packing.encoding.Placements;
+import org.soleproof.family.packing.file.PackingWriter;
 import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.PackingRules;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Picture;
 import org.soleproof.proof.Disassembler;
-import org.soleproof.result.Measures;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 /** A packing, with all that can be done with it. */
-public final class PackingPuzzle implements Puzzle, Assembly, EarlierEncoders {
+public final class PackingPuzzle
+    implements Puzzle, Writable, PackingData, Assembly, EarlierEncoders {
   private final Place place;
   private final Placements placements;
   private @Nullable PackingRules rules;
@@ -42,7 +44,8 @@ public final class PackingPuzzle implements Puzzle, Assembly, EarlierEncoders {
     this.placements = new Placements(packing, place);
   }
 
-  Placements placements() {
+  @Override
+  public Placements placements() {
     return placements;
   }
 
@@ -84,23 +87,8 @@ public final class PackingPuzzle implements Puzzle, Assembly, EarlierEncoders {
   }
 
   @Override
-  public List<String> formats() {
-    return PackingExports.FORMATS;
-  }
-
-  @Override
-  public String write(String format) {
-    return write(format, DesignFile.of("packing", this), Measures.DEFAULT);
-  }
-
-  @Override
-  public String write(String format, DesignFile design, Measures measures) {
-    return PackingExports.write(placements, format, design, measures);
-  }
-
-  @Override
-  public List<String> losses(String format) {
-    return PackingExports.losses(placements.packing(), format);
+  public String writeKeys() {
+    return PackingWriter.write(placements.packing());
   }
 
   @Override

@@ -30,6 +30,7 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.campaign.Edits;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.Writable;
 import org.soleproof.family.configuration.diagram.Diagram;
 import org.soleproof.family.configuration.diagram.RandomDiagrams;
 import org.soleproof.model.Answer;
@@ -186,7 +187,12 @@ class PlacementPropertiesTest {
                   .map(left -> new PlacementSample(sample.words(), diagram, sample.hit(), left))
                   .map(looser -> Set.copyOf(looser.solutions()))
                   .toList());
-      assertThat(puzzle.without(Set.copyOf(puzzle.removableClues())).write("design"))
+      assertThat(
+              puzzle
+                  .without(Set.copyOf(puzzle.removableClues()))
+                  .as(Writable.class)
+                  .orElseThrow()
+                  .writeKeys())
           .doesNotContain("fixed");
     }
   }
@@ -205,7 +211,9 @@ class PlacementPropertiesTest {
         for (Advisable.Edit edit : puzzle.edits(keep, rival)) {
           Advisable.Edited edited = edit.result().get();
           Puzzle reread =
-              Soleproof.parse("family: configuration\n" + edited.puzzle().write("design"))
+              Soleproof.parse(
+                      "family: configuration\n"
+                          + edited.puzzle().as(Writable.class).orElseThrow().writeKeys())
                   .unwrap(Puzzle.class)
                   .orElseThrow();
           assertThat(reread.violation(edited.kept())).isEmpty();

@@ -21,7 +21,7 @@ import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.galaxies.format.PzprNotation;
+import org.soleproof.family.galaxies.format.GalaxiesPzpr;
 import org.soleproof.family.galaxies.reasoning.Deduction;
 import org.soleproof.family.galaxies.reasoning.Grade;
 import org.soleproof.family.galaxies.reasoning.Reasoner;
@@ -121,9 +121,9 @@ class GalaxiesPropertiesTest {
               .orElseThrow()
               .galaxies();
       assertThat(read.dots()).as(format).isEqualTo(puzzle.dots());
-      assertThat(PzprNotation.write(GalaxiesOracle.sheet(read)))
+      assertThat(GalaxiesPzpr.write(GalaxiesOracle.sheet(read)))
           .as(format)
-          .isEqualTo(PzprNotation.write(GalaxiesOracle.sheet(puzzle)));
+          .isEqualTo(GalaxiesPzpr.write(GalaxiesOracle.sheet(puzzle)));
     }
   }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.Design;
 import org.soleproof.Soleproof;
-import org.soleproof.family.TathamIds;
+import org.soleproof.format.TathamIds;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Verdict;
 

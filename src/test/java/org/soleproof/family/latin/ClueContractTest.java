@@ -72,7 +72,7 @@ class ClueContractTest {
       return Optional.of(FpuzzlesWriter.json(latin))
           .filter(
               json ->
-                  FpuzzlesLosses.of(latin).stream()
+                  FpuzzlesLosses.of(new LatinPuzzle(latin, false)).stream()
                       .allMatch(loss -> loss.startsWith("f-puzzles shows")));
     } catch (BadInputException unsaid) {
       return Optional.empty();

@@ -73,7 +73,7 @@ final class RandomPuzzles {
   }
 
   static String text(Latin latin) {
-    return DesignFile.of("latin", new LatinPuzzle(latin, false)).write(DesignFile.FORMAT);
+    return DesignFile.of("latin", new LatinPuzzle(latin, false)).write();
   }
 
   static Design design(Latin latin) {

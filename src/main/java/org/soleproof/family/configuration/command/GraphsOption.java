@@ -120,6 +120,6 @@ public final class GraphsOption implements Variation {
             puzzle,
             List.of(),
             design.ignored());
-    return Instance.parse(file.write(DesignFile.FORMAT));
+    return Instance.parse(file.write());
   }
 }

@@ -1,14 +1,19 @@
 package org.soleproof.family.configuration.file;
 
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Notation;
-import org.soleproof.family.Passage;
 import org.soleproof.family.configuration.diagram.Graph6;
+import org.soleproof.format.Format;
+import org.soleproof.format.Passage;
 
 /**
  * A file of graphs has no words, so it is no puzzle; but it deserves to be told how to become one.
  */
-public final class Graph6File implements Notation {
+public final class Graph6File implements Format {
+  @Override
+  public String name() {
+    return "graph6";
+  }
+
   @Override
   public Extent extent() {
     return Extent.FILE;

@@ -149,7 +149,7 @@ public final class WordSetGenerator {
             Optional.empty(),
             puzzle,
             List.of());
-    output.accept(new WordSet(file.write(DesignFile.FORMAT), choices, puzzle.recognise(run)));
+    output.accept(new WordSet(file.write(), choices, puzzle.recognise(run)));
   }
 
   private String whyNone() {

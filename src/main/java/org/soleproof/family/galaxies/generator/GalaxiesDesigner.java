@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.Place;
-import org.soleproof.family.DesignFile;
 import org.soleproof.family.galaxies.GalaxiesPuzzle;
 import org.soleproof.family.galaxies.SpiralGalaxies;
 import org.soleproof.family.galaxies.reasoning.Grade;
@@ -85,7 +84,7 @@ public final class GalaxiesDesigner {
     Graded best = polish(repair());
     requirePicture(best.puzzle(), picture);
     return new Result(
-        SpiralGalaxies.designOf(best.puzzle().sheet(PLACE)).write(DesignFile.FORMAT),
+        SpiralGalaxies.designOf(best.puzzle().sheet(PLACE)).write(),
         best.puzzle().dots().size(),
         best.grade());
   }

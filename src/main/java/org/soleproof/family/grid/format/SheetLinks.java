@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.soleproof.document.Place;
-import org.soleproof.family.PuzzLink;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.LinkBody;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.SheetBuilder;
 import org.soleproof.family.grid.layer.Spec;
+import org.soleproof.format.PuzzLink;
 import org.soleproof.geometry.Board;
 
 /** Reads and writes the puzz.link links of any genre: its layers in order, and then any holes. */

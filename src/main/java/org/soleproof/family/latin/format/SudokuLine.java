@@ -7,18 +7,22 @@ import java.util.stream.Stream;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Notation;
-import org.soleproof.family.Passage;
+import org.soleproof.family.Puzzle;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.rules.LatinData;
+import org.soleproof.format.Export;
+import org.soleproof.format.Format;
+import org.soleproof.format.Passage;
 import org.soleproof.model.Ints;
+import org.soleproof.result.BadInputException;
 
 /**
  * A sudoku as 81 characters. Other fields may stand before and after it, and one of 81 digits after
  * it is its stored solution.
  */
-public final class SudokuLine implements Notation {
+public final class SudokuLine implements Format {
   private static final int CELLS = 81;
   private static final String BLANKS = ".0Xx*_-";
   private static final String SEPARATORS = " ,;:|\"'";
@@ -34,8 +38,33 @@ public final class SudokuLine implements Notation {
           "(?i)\\b(anti\\W?(knight|king)|diagonals?|x\\W?sudoku|sudoku\\W?x|windoku|hyper|disjoint|jigsaw|irregular|killer|thermo\\w*|arrow|kropki|sandwich|non\\W?consecutive|variant)\\b");
 
   @Override
+  public String name() {
+    return "line";
+  }
+
+  @Override
   public Extent extent() {
     return Extent.LINE;
+  }
+
+  @Override
+  public boolean writes(Puzzle puzzle) {
+    return puzzle.as(LatinData.class).isPresent();
+  }
+
+  @Override
+  public String write(Export export) {
+    Latin latin = export.require(LatinData.class).latin();
+    if (!latin.grid().isSudoku() || !latin.clues().isEmpty()) {
+      throw new BadInputException(
+          "a line holds only an ordinary 9x9 sudoku, with no other rule; write this puzzle as design");
+    }
+    return String.join("", latin.rows(latin.givens().toArray())).replace(" ", "") + "\n";
+  }
+
+  @Override
+  public List<String> losses(Export export) {
+    return export.require(LatinData.class).relabelLoss();
   }
 
   @Override

@@ -7,6 +7,7 @@ import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.rules.LatinData;
 
 /**
  * Where f-puzzles, or dclamage's user script or SudokuSolver, would take an export for another
@@ -16,8 +17,9 @@ public final class FpuzzlesLosses {
 
   private FpuzzlesLosses() {}
 
-  public static List<String> of(Latin latin) {
-    List<String> losses = new ArrayList<>();
+  public static List<String> of(LatinData puzzle) {
+    Latin latin = puzzle.latin();
+    List<String> losses = new ArrayList<>(puzzle.relabelLoss());
     var context = new ClueContext(latin.grid(), latin.clues());
     for (LatinClue clue : latin.clues()) {
       clue.kind()

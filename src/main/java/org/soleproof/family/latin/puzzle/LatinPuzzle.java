@@ -1,6 +1,5 @@
 package org.soleproof.family.latin.puzzle;
 
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,20 +9,19 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Conventions;
-import org.soleproof.family.DesignFile;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Relabelable;
 import org.soleproof.family.Searchable;
+import org.soleproof.family.Writable;
 import org.soleproof.family.latin.drawing.LatinDrawing;
 import org.soleproof.family.latin.drawing.LatinWording;
-import org.soleproof.family.latin.fpuzzles.FpuzzlesLosses;
-import org.soleproof.family.latin.fpuzzles.FpuzzlesWriter;
 import org.soleproof.family.latin.network.ConstraintNetwork;
 import org.soleproof.family.latin.network.LatinEncoder;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.rules.LatinData;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.family.latin.search.LatinSearch;
 import org.soleproof.family.latin.search.SudokuSearch;
@@ -44,7 +42,14 @@ import org.soleproof.result.Symmetry;
  * @param relabel whether solutions count as one that differ only by renaming symbols
  */
 public record LatinPuzzle(Latin latin, boolean relabel)
-    implements Puzzle, Searchable, Relabelable, EarlierEncoders, Drawable, Advisable {
+    implements Puzzle,
+        Writable,
+        LatinData,
+        Searchable,
+        Relabelable,
+        EarlierEncoders,
+        Drawable,
+        Advisable {
   private static final String ORDERED = "ordered";
   private static final String PLAIN = "plain";
 
@@ -103,31 +108,8 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   }
 
   @Override
-  public List<String> formats() {
-    return List.of(DesignFile.FORMAT, "line", "fpuzzles", "fpuzzles-link");
-  }
-
-  @Override
-  public String write(String format) {
-    return switch (format) {
-      case "line" -> LatinWriter.line(latin);
-      case "fpuzzles" -> FpuzzlesWriter.json(latin) + "\n";
-      case "fpuzzles-link" -> FpuzzlesWriter.link(latin) + "\n";
-      case DesignFile.FORMAT -> LatinWriter.design(latin, relabel);
-      default -> throw new UnsupportedOperationException(format);
-    };
-  }
-
-  @Override
-  public List<String> losses(String format) {
-    List<String> losses = new ArrayList<>();
-    if (relabel && formats().contains(format) && !format.equals(DesignFile.FORMAT)) {
-      losses.add("this format cannot say 'relabel: true'");
-    }
-    if (format.equals("fpuzzles") || format.equals("fpuzzles-link")) {
-      losses.addAll(FpuzzlesLosses.of(latin));
-    }
-    return losses;
+  public String writeKeys() {
+    return LatinWriter.design(latin, relabel);
   }
 
   @Override

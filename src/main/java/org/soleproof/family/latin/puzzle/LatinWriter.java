@@ -8,7 +8,6 @@ import org.soleproof.document.YamlText;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
-import org.soleproof.result.BadInputException;
 
 /** Writes puzzles as text. */
 final class LatinWriter {
@@ -63,14 +62,5 @@ final class LatinWriter {
             IntStream.range(0, grid.size())
                 .mapToObj(row -> letters.substring(row * grid.size(), (row + 1) * grid.size()))
                 .toList());
-  }
-
-  /** The 81 characters of an ordinary sudoku. */
-  static String line(Latin latin) {
-    if (!latin.grid().isSudoku() || !latin.clues().isEmpty()) {
-      throw new BadInputException(
-          "a line holds only an ordinary 9x9 sudoku, with no other rule; write this puzzle as design");
-    }
-    return String.join("", latin.rows(latin.givens().toArray())).replace(" ", "") + "\n";
   }
 }

@@ -5,17 +5,20 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Notation;
-import org.soleproof.family.Passage;
+import org.soleproof.family.Puzzle;
 import org.soleproof.family.galaxies.SpiralGalaxies;
 import org.soleproof.family.galaxies.search.Dot;
 import org.soleproof.family.galaxies.search.Galaxies;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.SheetBuilder;
+import org.soleproof.format.Export;
+import org.soleproof.format.Format;
+import org.soleproof.format.Passage;
 import org.soleproof.geometry.Board;
 import org.soleproof.geometry.Site;
 
@@ -23,7 +26,7 @@ import org.soleproof.geometry.Site;
  * The pzprv3 files that puzz.link saves. The player's lines, which follow the dots, are not clues
  * and are not read.
  */
-public final class PzprNotation implements Notation {
+public final class GalaxiesPzpr implements Format {
   private static final Pattern START =
       Pattern.compile("\\s*pzprv3(\\.\\d+)? *[/\\n]\\s*tentaisho\\b");
   private static final Pattern JSON = Pattern.compile("(info|history):\\{|__HISTORY__");
@@ -31,8 +34,28 @@ public final class PzprNotation implements Notation {
   private static final int HEAD_LINES = 4;
 
   @Override
+  public String name() {
+    return "pzprv3";
+  }
+
+  @Override
   public Extent extent() {
     return Extent.FILE;
+  }
+
+  @Override
+  public boolean writes(Puzzle puzzle) {
+    return puzzle.as(GalaxiesData.class).isPresent();
+  }
+
+  @Override
+  public String write(Export export) {
+    return write(export.require(GalaxiesData.class).sheet());
+  }
+
+  @Override
+  public Optional<String> separator() {
+    return Optional.of("");
   }
 
   @Override

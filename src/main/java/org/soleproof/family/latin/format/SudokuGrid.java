@@ -9,12 +9,12 @@ import java.util.stream.IntStream;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Notation;
-import org.soleproof.family.Passage;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Phrases;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.format.Format;
+import org.soleproof.format.Passage;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Numbers;
 
@@ -22,7 +22,7 @@ import org.soleproof.picture.Numbers;
  * A sudoku with one row on each line: SadMan's and SudoCue's {@code .sdk}, Simple Sudoku's {@code
  * .ss}, or cells from a spreadsheet.
  */
-public final class GridNotation implements Notation {
+public final class SudokuGrid implements Format {
   private static final int MOST_CHARACTERS = 50_000;
   private static final int FEWEST_ROWS = 3;
 
@@ -32,6 +32,11 @@ public final class GridNotation implements Notation {
           "(?i)(?:[\\d\\s,.;:#/()\"-]|sudoku|puzzle|grid|number|no|very|easy|medium|hard|expert)*+");
 
   private record Row(Place place, String text, List<String> cells) {}
+
+  @Override
+  public String name() {
+    return "sdk";
+  }
 
   @Override
   public Extent extent() {
@@ -59,7 +64,7 @@ public final class GridNotation implements Notation {
     boolean isList =
         2 * lines.stream().filter(line -> line.length() > 80 && line.indexOf(' ') < 0).count()
             > lines.size();
-    if (isList || lines.stream().anyMatch(GridNotation::isYaml)) {
+    if (isList || lines.stream().anyMatch(SudokuGrid::isYaml)) {
       return false;
     }
     var rows = new GridRows(lines);

@@ -1,4 +1,4 @@
-package org.soleproof.family;
+package org.soleproof.format;
 
 import java.util.List;
 import java.util.Locale;

@@ -3,11 +3,16 @@ package org.soleproof.family.latin.format;
 import java.util.List;
 import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Notation;
-import org.soleproof.family.Passage;
+import org.soleproof.format.Format;
+import org.soleproof.format.Passage;
 
 /** The IDs of Solo, Unequal, Keen and Towers in Simon Tatham's collection. */
-public final class LatinTathamNotation implements Notation {
+public final class LatinTathamId implements Format {
+  @Override
+  public String name() {
+    return "tatham";
+  }
+
   @Override
   public Extent extent() {
     return Extent.LINE;

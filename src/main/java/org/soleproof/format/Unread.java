@@ -1,6 +1,7 @@
-package org.soleproof.family;
+package org.soleproof.format;
 
 import java.util.Optional;
+import org.soleproof.family.DesignFile;
 
 /**
  * One puzzle of an input. It is read only when asked for, so that its faults do not hide the

@@ -7,26 +7,43 @@ import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
 import org.soleproof.document.Size;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Notation;
-import org.soleproof.family.Passage;
+import org.soleproof.family.Puzzle;
 import org.soleproof.family.galaxies.SpiralGalaxies;
 import org.soleproof.family.galaxies.search.Dot;
 import org.soleproof.family.galaxies.search.Galaxies;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.SheetBuilder;
+import org.soleproof.format.Export;
+import org.soleproof.format.Format;
+import org.soleproof.format.Passage;
 import org.soleproof.geometry.Board;
 import org.soleproof.result.BadInputException;
 
 /** The IDs of Galaxies in Simon Tatham's collection. */
-public final class TathamNotation implements Notation {
+public final class GalaxiesTathamId implements Format {
   public static final String GAME = "galaxies";
   private static final Pattern ID = Pattern.compile("(\\d+)(?:x(\\d+))?(?:d[a-z])?:(.*)");
   private static final int LONGEST_GAP = 25;
   private static final int SHORTEST_SIDE = 3;
 
   @Override
+  public String name() {
+    return "tatham";
+  }
+
+  @Override
   public Extent extent() {
     return Extent.LINE;
+  }
+
+  @Override
+  public boolean writes(Puzzle puzzle) {
+    return puzzle.as(GalaxiesData.class).isPresent();
+  }
+
+  @Override
+  public String write(Export export) {
+    return write(export.require(GalaxiesData.class).sheet()) + "\n";
   }
 
   @Override

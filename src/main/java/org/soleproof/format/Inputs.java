@@ -1,4 +1,4 @@
-package org.soleproof.family;
+package org.soleproof.format;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -15,6 +15,7 @@ import org.soleproof.document.FileFaults;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.document.Yaml;
+import org.soleproof.family.DesignFile;
 import org.soleproof.result.BadInputException;
 
 /** Tells from its content what kind of file an input is, and cuts it into puzzles. */
@@ -101,8 +102,8 @@ public final class Inputs {
 
   private static Stream<Unread> cut(byte[] head, InputStream input, String source)
       throws IOException {
-    for (Family family : Families.all().values()) {
-      Optional<Stream<Unread>> foreign = family.readForeign(head, input, source);
+    for (Format format : Formats.all()) {
+      Optional<Stream<Unread>> foreign = format.unpack(head, input, source);
       if (foreign.isPresent()) {
         return foreign.get();
       }
@@ -113,14 +114,17 @@ public final class Inputs {
       if (whole && TextDecoder.isText(text)) {
         var passage =
             new Passage(new Place(source, 1), TextDecoder.tidy(text, source), Optional.empty());
-        for (Notation notation : Families.notations(Notation.Extent.FILE)) {
+        for (Format format : Formats.all()) {
+          if (format.extent() != Format.Extent.FILE) {
+            continue;
+          }
           Passage own =
-              notation.keepsTabs() && text.contains("\t")
+              format.keepsTabs() && text.contains("\t")
                   ? new Passage(
                       passage.place(), TextDecoder.tidyKeepingTabs(text, source), Optional.empty())
                   : passage;
-          if (notation.recognises(own)) {
-            return Stream.of(new Unread(source, game -> notation.read(own)));
+          if (format.recognises(own)) {
+            return Stream.of(new Unread(source, game -> format.read(own)));
           }
         }
       }

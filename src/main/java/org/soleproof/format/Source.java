@@ -1,9 +1,10 @@
-package org.soleproof.family;
+package org.soleproof.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.soleproof.family.DesignFile;
 import org.soleproof.result.BadInputException;
 
 /**
@@ -28,14 +29,7 @@ public record Source(Supplier<byte[]> bytes, String suffix, int entry, Optional<
 
   /** For a design that was not read, but made. It is written only when asked for. */
   public static Source of(DesignFile file) {
-    Supplier<byte[]> written =
-        () -> {
-          if (!file.puzzle().formats().contains(DesignFile.FORMAT)) {
-            throw new BadInputException("this design has no file; save it as one first");
-          }
-          return file.write(DesignFile.FORMAT).getBytes(UTF_8);
-        };
-    return new Source(written, ".yaml", 0, Optional.empty());
+    return new Source(() -> file.write().getBytes(UTF_8), ".yaml", 0, Optional.empty());
   }
 
   public Source as(Optional<String> otherGame) {

@@ -1,4 +1,4 @@
-package org.soleproof.family;
+package org.soleproof.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

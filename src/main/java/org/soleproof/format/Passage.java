@@ -1,10 +1,10 @@
-package org.soleproof.family;
+package org.soleproof.format;
 
 import java.util.Optional;
 import org.soleproof.document.Place;
 
 /**
- * The text of one puzzle in a {@link Notation}.
+ * The text of one puzzle in a {@link Format}.
  *
  * @param place where it starts
  * @param game which of Simon Tatham's games it is an ID of, as told by its link or by the user; the

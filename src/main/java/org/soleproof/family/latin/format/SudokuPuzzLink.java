@@ -3,19 +3,24 @@ package org.soleproof.family.latin.format;
 import java.util.List;
 import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Notation;
-import org.soleproof.family.Passage;
-import org.soleproof.family.PuzzLink;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.format.Format;
+import org.soleproof.format.Passage;
+import org.soleproof.format.PuzzLink;
 import org.soleproof.model.Ints;
 
 /** Sudoku links of puzz.link and pzv.jp. */
-public final class LatinPuzzLinkNotation implements Notation {
+public final class SudokuPuzzLink implements Format {
+  @Override
+  public String name() {
+    return "puzzlink";
+  }
+
   @Override
   public Extent extent() {
-    return Extent.LINE;
+    return Extent.LINK;
   }
 
   @Override

@@ -1,4 +1,4 @@
-package org.soleproof.family;
+package org.soleproof.format;
 
 import java.io.InputStream;
 import java.util.List;
@@ -11,6 +11,7 @@ import org.soleproof.document.LineReader;
 import org.soleproof.document.Place;
 import org.soleproof.document.Spelling;
 import org.soleproof.document.TextDecoder;
+import org.soleproof.family.DesignFile;
 import org.soleproof.result.BadInputException;
 
 /** A file of any length with one link, ID or sudoku on each line. */
@@ -21,7 +22,8 @@ final class PuzzleList {
    */
   private static final int LINES_SAMPLED = 20;
 
-  private final List<Notation> notations = Families.notations(Notation.Extent.LINE);
+  private final List<Format> formats =
+      Formats.all().stream().filter(format -> format.extent() != Format.Extent.FILE).toList();
 
   /** The puzzles, or empty if the input is no such list. */
   Optional<Stream<Unread>> read(byte[] head, InputStream rest, String source) {
@@ -122,14 +124,14 @@ final class PuzzleList {
     var passage = new Passage(place, text, Optional.empty());
     return Links.isLink(text)
         || TathamIds.isId(text)
-        || notations.stream().anyMatch(notation -> notation.recognises(passage));
+        || formats.stream().anyMatch(format -> format.recognises(passage));
   }
 
   private DesignFile read(LineReader.Line line, Optional<String> game) {
     Passage passage = TathamIds.passage(line.place(), bare(line.text()), game);
-    for (Notation notation : notations) {
-      if (notation.recognises(passage)) {
-        return notation.read(passage);
+    for (Format format : formats) {
+      if (format.recognises(passage)) {
+        return format.read(passage);
       }
     }
     throw line.place().error(whyUnknown(passage));
@@ -154,11 +156,11 @@ final class PuzzleList {
       return "Simon Tatham's game '"
           + passage.game().get()
           + "' cannot be read"
-          + Spelling.advice(passage.game().get(), Families.games());
+          + Spelling.advice(passage.game().get(), Formats.games());
     }
     if (TathamIds.isId(passage.text())) {
       return "this looks like an ID from Simon Tatham's puzzles, which does not name its game; add --as "
-          + String.join("|", Families.games());
+          + String.join("|", Formats.games());
     }
     Optional<String> type = PuzzLink.typeOf(passage.text());
     if (type.isPresent()) {

@@ -1,0 +1,201 @@
+package org.soleproof.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.advice.AdviceWording;
+import org.soleproof.backend.Stopped;
+import org.soleproof.document.Spelling;
+import org.soleproof.family.DesignFile;
+import org.soleproof.family.Encoding;
+import org.soleproof.format.Export;
+import org.soleproof.format.Format;
+import org.soleproof.format.Formats;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
+import org.soleproof.result.BadInputException;
+import org.soleproof.result.Measures;
+import org.soleproof.result.Solution;
+import org.soleproof.result.UndecidedException;
+import org.soleproof.result.Verdict;
+
+/**
+ * Writes one design in one format. Its model or its solution is found at most once. Not for several
+ * threads.
+ */
+public final class Exporter implements Export {
+  private final Instance design;
+  private final String asked;
+  private final Optional<Format> format;
+  private final Settings settings;
+  private final Measures measures;
+  private @Nullable Encoding encoding;
+  private @Nullable Verdict verdict;
+
+  public Exporter(Instance design, String format) {
+    this(design, format, Settings.defaults(), Measures.DEFAULT);
+  }
+
+  /**
+   * Prepares an export.
+   *
+   * @param settings choose the model, and limit the time
+   * @param measures for a format that is to scale
+   */
+  public Exporter(Instance design, String format, Settings settings, Measures measures) {
+    this.design = design;
+    this.asked = format;
+    this.format =
+        Formats.writing(design.puzzle()).stream()
+            .filter(known -> known.name().equalsIgnoreCase(format))
+            .findFirst();
+    this.settings = settings;
+    this.measures = measures;
+  }
+
+  /** The names of the formats that a design can be written in. */
+  public static List<String> formats(Instance design) {
+    return Formats.writing(design.puzzle()).stream().map(Format::name).distinct().toList();
+  }
+
+  /** The format. Throws {@link BadInputException} if the design has none of that name. */
+  public Format format() {
+    return format.orElseThrow(
+        () -> {
+          List<String> known = formats(design);
+          return design.refusal(
+              "a "
+                  + design.family()
+                  + " design cannot be written as '"
+                  + asked
+                  + "'"
+                  + (known.isEmpty()
+                      ? ""
+                      : Spelling.advice(asked.toLowerCase(Locale.ROOT), known)));
+        });
+  }
+
+  /**
+   * The design in the format.
+   *
+   * @throws BadInputException if the format cannot say all of this design
+   * @throws UndecidedException if the time limit is reached, memory runs out or the thread is
+   *     interrupted
+   */
+  public String text() {
+    if (format().content() == Format.Content.SOLUTION) {
+      // The search keeps its own time, and a solution found before the limit is still written.
+      solution();
+      return write();
+    }
+    try {
+      return settings.newRun().enforce(this::write);
+    } catch (Stopped stopped) {
+      throw undecided(stopped);
+    }
+  }
+
+  private String write() {
+    Format writer = format();
+    if (writer.content() == Format.Content.MODEL) {
+      // An encoder's errors name their own place, and a format's do not.
+      encoding();
+    }
+    try {
+      return writer.write(this);
+    } catch (BadInputException e) {
+      throw new BadInputException(design.origin() + ": " + e.getMessage(), e);
+    }
+  }
+
+  private UndecidedException undecided(Stopped stopped) {
+    return new UndecidedException(
+        design.origin() + ": nothing is exported: " + stopped.reason(), stopped);
+  }
+
+  /** What the text leaves out of the input. */
+  public List<String> losses() {
+    List<String> losses =
+        new ArrayList<>(format.map(known -> known.losses(this)).orElse(List.of()));
+    if (!design.ignored().isEmpty()) {
+      losses.add(
+          (asked.equalsIgnoreCase(DesignFile.FORMAT)
+                  ? "the export only names, under 'ignored',"
+                  : "the export lacks")
+              + " what was ignored in the input and may be a rule: "
+              + String.join("; ", design.ignored()));
+    }
+    return losses;
+  }
+
+  /** The {@link #losses} as messages, which name the input. */
+  public List<String> warnings() {
+    return losses().stream().map(loss -> design.origin() + ": " + loss).toList();
+  }
+
+  /** A message if the format shows a solution, and the design is not known to have exactly one. */
+  public Optional<String> doubt() {
+    return !showsSolution() || verdict() instanceof Verdict.Unique
+        ? Optional.empty()
+        : Optional.of(title() + ": " + AdviceWording.sentence(verdict()));
+  }
+
+  /** Whether the format shows a solution whose search was cut short. */
+  public boolean isUndecided() {
+    return showsSolution() && verdict() instanceof Verdict.Unknown;
+  }
+
+  private boolean showsSolution() {
+    return format.filter(known -> known.content() == Format.Content.SOLUTION).isPresent();
+  }
+
+  private Verdict verdict() {
+    if (verdict == null) {
+      verdict = design.check(settings).verdict();
+    }
+    return verdict;
+  }
+
+  @Override
+  public DesignFile file() {
+    return design.file();
+  }
+
+  @Override
+  public String title() {
+    return design.name();
+  }
+
+  @Override
+  public Measures measures() {
+    return measures;
+  }
+
+  @Override
+  public String encodingName() {
+    return design.encodingName(settings);
+  }
+
+  @Override
+  public Encoding encoding() {
+    if (encoding == null) {
+      encoding = design.encode(settings);
+    }
+    return encoding;
+  }
+
+  @Override
+  public Solution solution() {
+    Verdict found = verdict();
+    if (!found.solutions().isEmpty()) {
+      return found.solutions().get(0);
+    }
+    if (found instanceof Verdict.Unknown unknown) {
+      throw undecided(new Stopped(unknown.reason()));
+    }
+    throw new BadInputException(
+        title() + ": there is no answer to draw. " + AdviceWording.sentence(found));
+  }
+}

@@ -1,0 +1,88 @@
+package org.soleproof.family.latin.format;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.soleproof.document.Json;
+import org.soleproof.family.DesignFile;
+import org.soleproof.family.Puzzle;
+import org.soleproof.family.latin.fpuzzles.FpuzzlesLosses;
+import org.soleproof.family.latin.fpuzzles.FpuzzlesWriter;
+import org.soleproof.family.latin.rules.LatinData;
+import org.soleproof.format.Export;
+import org.soleproof.format.Format;
+import org.soleproof.format.Passage;
+
+/** f-puzzles' JSON. */
+public final class FpuzzlesJson implements Format {
+
+  private static final Pattern FAMILY_KEY = Pattern.compile("(?i)[{,]\\s*[\"']?family[\"']?\\s*:");
+
+  @Override
+  public String name() {
+    return "fpuzzles";
+  }
+
+  @Override
+  public Extent extent() {
+    return Extent.FILE;
+  }
+
+  @Override
+  public boolean recognises(Passage passage) {
+    return jsonIn(passage).filter(json -> !isList(json)).isPresent();
+  }
+
+  /** The text without its comments, if that is meant to be f-puzzles' JSON. */
+  static Optional<String> jsonIn(Passage passage) {
+    return Optional.of(passage.text())
+        .filter(FpuzzlesJson::hasGrid)
+        .map(text -> withoutComments(text).strip())
+        .filter(json -> json.startsWith("{") && !FAMILY_KEY.matcher(json).find());
+  }
+
+  static boolean hasGrid(String text) {
+    return text.contains("\"grid\"");
+  }
+
+  /** Whether a whole puzzle is on the first line, and more lines follow. */
+  private static boolean isList(String json) {
+    List<String> lines = json.lines().limit(2).toList();
+    return lines.size() > 1 && lines.get(0).endsWith("}") && hasGrid(lines.get(0));
+  }
+
+  private static String withoutComments(String text) {
+    return text.lines()
+        .map(
+            line ->
+                line.startsWith("#") || line.startsWith("//") || line.startsWith("```") ? "" : line)
+        .collect(joining("\n"));
+  }
+
+  @Override
+  public DesignFile read(Passage passage) {
+    return FpuzzlesReader.read(Json.parse(withoutComments(passage.text()), passage.place()));
+  }
+
+  @Override
+  public boolean writes(Puzzle puzzle) {
+    return puzzle.as(LatinData.class).isPresent();
+  }
+
+  @Override
+  public String write(Export export) {
+    return FpuzzlesWriter.json(export.require(LatinData.class).latin()) + "\n";
+  }
+
+  @Override
+  public List<String> losses(Export export) {
+    return FpuzzlesLosses.of(export.require(LatinData.class));
+  }
+
+  @Override
+  public Optional<String> separator() {
+    return Optional.of("");
+  }
+}

@@ -1,0 +1,51 @@
+package org.soleproof.generator;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+
+/**
+ * Makes puzzles. Implementations are found through {@link java.util.ServiceLoader}, and are shared
+ * between threads.
+ */
+public interface Generator {
+  /** The families that it makes puzzles of. */
+  List<String> families();
+
+  /** What it makes and from what, as a heading for its parameters. */
+  String title();
+
+  List<Parameter> parameters();
+
+  /**
+   * Whether a request that names no family is meant for this generator, by its parameters or the
+   * first look at its input. It must not throw, nor read the input as a puzzle.
+   */
+  default boolean recognises(GeneratorRequest request) {
+    return false;
+  }
+
+  /**
+   * Whether it takes an input that is a puzzle of one of its families, as {@link
+   * GeneratorRequest#start}.
+   */
+  default boolean startsFromPuzzle() {
+    return false;
+  }
+
+  /**
+   * Passes on each puzzle as it is made.
+   *
+   * @param family one of its {@link #families}
+   * @throws org.soleproof.result.BadInputException if the request is faulty or lacks something, or
+   *     no such puzzle can exist
+   */
+  void generate(String family, GeneratorRequest request, Run run, Consumer<Generated> output)
+      throws Stopped;
+
+  /** Whether each puzzle has exactly one solution, which the runner then proves from its text. */
+  default boolean promisesUniqueness() {
+    return true;
+  }
+}
