@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.soleproof.backend.Halving;
 import org.soleproof.family.Families;
 import org.soleproof.family.grid.Genre;
 import org.soleproof.family.grid.encoding.Terms;
@@ -133,6 +134,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void theProofCheckerTakesNoArgumentFromTheSearches() {
+    noClasses()
+        .that()
+        .resideInAPackage(ROOT + ".refutation")
+        .should()
+        .dependOnClassesThat()
+        .areAssignableTo(Halving.class)
+        .check(CLASSES);
+  }
+
+  @Test
   void ourOwnCodeDoesNotGoThroughThePublicFacade() {
     noClasses()
         .that()
@@ -227,7 +239,7 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "PackingRules|packing.rules.Layout|Congruence.*,  Placements.*|PackingEncoder|PackingDecoder|PairwiseConflicts|PieceChoice|BoardSymmetries|PlacementSymmetries|Lattice|Motion",
+    "PackingRules|packing.rules.Layout|Congruence.*,  Placements.*|PackingEncoder|DualSites|PackingDecoder|PairwiseConflicts|PieceChoice|BoardSymmetries|PlacementSymmetries|Lattice|Motion",
     "SequentialRules|SlidingRules|TakeApartRules, .*Space|StateSearch|StatePacker|SlidingTray|Slides.*|Clearances|Contacts|Offsets|Groups|DisassemblyScript|TakeApart",
     "GalaxiesRules, Pairs.*|PairTree|Claims|ReachSearch.*|GalaxiesEncoder"
   })

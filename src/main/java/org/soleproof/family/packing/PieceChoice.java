@@ -1,17 +1,12 @@
 package org.soleproof.family.packing;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.soleproof.document.Place;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.packing.encoding.DualSites;
 import org.soleproof.family.packing.encoding.PackingDecoder;
 import org.soleproof.family.packing.encoding.PlacementSymmetries;
 import org.soleproof.family.packing.encoding.Placements;
@@ -91,60 +86,15 @@ public final class PieceChoice {
   public Optional<List<Site>> sites() {
     // Which of two congruent pieces is a third one's mirror twin depends on the set.
     long shapes = placements.kinds().stream().map(Kind::orientations).distinct().count();
-    if (packing.cornerTouches() > 0 || shapes < placements.kinds().size()) {
+    if (shapes < placements.kinds().size()) {
       return Optional.empty();
     }
-    Set<Point> required = new HashSet<>();
-    Map<Point, Ints> reserved = new HashMap<>();
-    packing
-        .board()
-        .cells()
-        .forEach(
-            (at, cell) -> {
-              if (cell.required()) {
-                required.addAll(sitesOf(at));
-              }
-            });
-    for (Set<Point> fixed : packing.fixed().values()) {
-      Ints footprint = placements.numbersOf(fixed);
-      for (Point site : sitesOf(footprint)) {
-        required.add(site);
-        if (reserved.put(site, footprint) != null) {
-          return Optional.empty();
-        }
-      }
-    }
-    SortedMap<Point, Ints.Builder> users = new TreeMap<>();
-    required.forEach(site -> users.put(site, new Ints.Builder()));
-    for (int index = 0; index < placements.all().size(); index++) {
-      Ints cells = placements.all().get(index).cells();
-      Set<Point> taken = sitesOf(cells);
-      if (reserved.isEmpty()
-          || taken.stream().allMatch(site -> reserved.getOrDefault(site, cells).equals(cells))) {
-        for (Point site : taken) {
-          users.computeIfAbsent(site, unused -> new Ints.Builder()).add(index);
-        }
-      }
-    }
-    List<Site> sites = new ArrayList<>();
-    users.forEach((at, takers) -> sites.add(new Site(at, required.contains(at), takers.build())));
-    return Optional.of(sites);
+    return DualSites.withFixedPieces(placements)
+        .map(sites -> sites.stream().map(PieceChoice::fromZero).toList());
   }
 
-  private Set<Point> sitesOf(Ints cells) {
-    Set<Point> sites = new HashSet<>();
-    for (int i = 0; i < cells.size(); i++) {
-      sites.addAll(sitesOf(placements.cells().get(cells.get(i))));
-    }
-    return sites;
-  }
-
-  private List<Point> sitesOf(Point cell) {
-    return switch (packing.touch()) {
-      case ANY -> List.of(cell);
-      case CORNERS -> packing.board().lattice().sidesOf(cell);
-      case NONE -> packing.board().lattice().cornersOf(cell);
-    };
+  private static Site fromZero(DualSites.Site site) {
+    return new Site(site.position(), site.required(), site.users().map(atom -> atom - 1));
   }
 
   /** The rule that these placements break, by the family's rule checker. */

@@ -1,6 +1,7 @@
 package org.soleproof.sweep.search;
 
 import java.util.Arrays;
+import org.soleproof.backend.Bits;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Saturating;
 import org.soleproof.backend.Stopped;
@@ -132,7 +133,7 @@ final class DepthFirstSearch {
     long[] usable = moves.ofKinds(allowed);
     Arrays.setAll(usable, word -> usable[word] | moves.holes[word]);
     for (int move = 0; move < moves.hole[0] && !halted; move++) {
-      if (MoveTable.has(usable, move)) {
+      if (Bits.get(usable, move)) {
         lay(0, move, withoutTwinsBelow(kinds[move], usable), spare, credit);
       }
     }

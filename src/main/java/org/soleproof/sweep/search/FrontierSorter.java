@@ -1,9 +1,9 @@
 package org.soleproof.sweep.search;
 
 import java.util.Arrays;
+import org.soleproof.backend.Bits;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.sweep.search.board.MoveTable;
 import org.soleproof.sweep.search.frontier.FrontierDiagram;
 import org.soleproof.sweep.search.frontier.FrontierNode;
 import org.soleproof.sweep.search.frontier.Remainders;
@@ -97,8 +97,7 @@ final class FrontierSorter {
   }
 
   private boolean finishes(int left, FrontierNode frontier, int remainder) {
-    return remainder != Remainders.NONE
-        && MoveTable.has(finishers[left][frontier.index], remainder);
+    return remainder != Remainders.NONE && Bits.get(finishers[left][frontier.index], remainder);
   }
 
   private void walk(int left, FrontierNode from, int remainder) throws Stopped {

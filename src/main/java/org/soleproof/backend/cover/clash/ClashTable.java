@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.backend.cover.problem.Bits;
+import org.soleproof.backend.Bits;
 import org.soleproof.backend.cover.problem.Cover;
 import org.soleproof.model.Ints;
 

@@ -8,6 +8,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.soleproof.backend.Halving;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Saturating;
 import org.soleproof.backend.Stopped;
@@ -28,13 +30,13 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
   /** A count that took fewer nodes than this is cheaper to find again than to keep. */
   private static final int WORTH_REMEMBERING = 4;
 
-  /** The allowance of a walk that has passed the {@link Balance}, or has none. */
+  /** The allowance of a walk that has passed the end of the {@link Halving}, or has none. */
   private static final int SETTLED = 0;
 
   /**
    * A point of the search.
    *
-   * @param allowance one more than the balance cost that holes may still incur, or {@link #SETTLED}
+   * @param allowance one more than the weight that holes may still have, or {@link #SETTLED}
    */
   record Branch(Frontier frontier, long state, int spare, int allowance, Ints taken) {}
 
@@ -43,7 +45,8 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
   private final AreaBudget.Claim[] rangedClaims;
   private final CounterFields counters;
   private final OptionIndex index;
-  private final Balance balance;
+  private final Ints holeWeights;
+  private final int halvingEnd;
   private final int initialAllowance;
   private final FrontierGraph graph;
 
@@ -53,8 +56,9 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
     rangedClaims = budget.rangedClaims().toArray(new AreaBudget.Claim[0]);
     counters = new CounterFields(cover);
     index = new OptionIndex(cover);
-    Optional<Balance> found = Balance.of(cover, budget);
-    balance = found.orElse(new Balance(Ints.of(new int[cover.placeCount()]), 0));
+    Optional<Halving> found = halving(cover, budget);
+    holeWeights = found.isPresent() ? found.get().weights() : Ints.of(new int[cover.placeCount()]);
+    halvingEnd = found.isPresent() ? found.get().end() : 0;
     initialAllowance = found.isPresent() ? budget.spare() + 1 : SETTLED;
     graph = new FrontierGraph(counters.bits() + bitLength(initialAllowance), bytes);
   }
@@ -64,6 +68,24 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
         && CounterFields.bitsFor(cover) + bitLength(budget.spare() + 1) <= CountCache.MAX_KEY_BITS
         && Math.max(cover.size(), 2 * cover.placeCount()) < Frontier.Moves.FIELD_LIMIT
         && Arrays.stream(cover.options()).allMatch(option -> cover.area(option) > 0);
+  }
+
+  /**
+   * The search wastes most of its time on starts with many holes, which a halving forbids. To count
+   * by one, every solution must have the same number of holes.
+   */
+  private static Optional<Halving> halving(Cover cover, AreaBudget budget) {
+    if (!budget.isExact() || budget.spare() <= 0) {
+      return Optional.empty();
+    }
+    int places = cover.placeCount();
+    return Halving.earliest(
+        cover.automorphisms().stream()
+            .map(symmetry -> Arrays.copyOf(symmetry.items().toArray(), places))
+            .map(images -> Halving.of(images, IntStream.range(0, places)))
+            .filter(halving -> halving.isSwap() && halving.firstHalf().length > 0)
+            // One that ends late prunes little, and its running weight multiplies the states.
+            .filter(halving -> halving.end() <= places * 3L / 4 + 1));
   }
 
   private static int bitLength(int value) {
@@ -84,7 +106,7 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
    * kept.
    */
   public boolean hasAtMost(int frontiers, Run run) throws Stopped {
-    var finder = new MoveFinder(cover, index, budget, balance.costs(), graph);
+    var finder = new MoveFinder(cover, index, budget, holeWeights, graph);
     Set<Frontier> seen = new HashSet<>();
     Deque<Frontier> unexplored = new ArrayDeque<>();
     roots().forEach(root -> unexplored.add(root.frontier()));
@@ -109,12 +131,12 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
     return new FrontierWalker();
   }
 
-  private static boolean breaksBalance(long step, int allowance) {
+  private static boolean isTooHeavy(long step, int allowance) {
     return allowance != SETTLED && Frontier.Moves.cost(step) >= allowance;
   }
 
   private final class FrontierWalker implements Walker<Branch> {
-    private final MoveFinder finder = new MoveFinder(cover, index, budget, balance.costs(), graph);
+    private final MoveFinder finder = new MoveFinder(cover, index, budget, holeWeights, graph);
     private final int end = cover.placeCount();
     private final int[] taken = new int[end + 1];
 
@@ -130,7 +152,7 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
         int option = Frontier.Moves.option(step);
         long state = counters.after(branch.state(), option);
         int spare = branch.spare() - Frontier.Moves.spent(step);
-        if (state >= 0 && spare >= 0 && !breaksBalance(step, branch.allowance())) {
+        if (state >= 0 && spare >= 0 && !isTooHeavy(step, branch.allowance())) {
           branches.add(
               new Branch(
                   moves.targets[i],
@@ -160,7 +182,7 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
         int weight,
         SolutionSink sink)
         throws Stopped {
-      if (allowance != SETTLED && frontier.at >= balance.end()) {
+      if (allowance != SETTLED && frontier.at >= halvingEnd) {
         int images = allowance > 1 ? 2 : 1;
         return Saturating.product(
             images, count(frontier, state, spare, SETTLED, depth, images, sink));
@@ -187,7 +209,7 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
         long step = steps[i];
         int option = Frontier.Moves.option(step);
         long next = counters.after(state, option);
-        if (next >= 0 && !breaksBalance(step, allowance)) {
+        if (next >= 0 && !isTooHeavy(step, allowance)) {
           taken[depth] = option;
           long below =
               count(

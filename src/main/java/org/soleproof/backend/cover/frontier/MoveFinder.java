@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.soleproof.backend.Bits;
 import org.soleproof.backend.cover.problem.AreaBudget;
-import org.soleproof.backend.cover.problem.Bits;
 import org.soleproof.backend.cover.problem.Cover;
 import org.soleproof.model.Ints;
 

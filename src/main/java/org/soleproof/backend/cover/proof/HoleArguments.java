@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.soleproof.backend.Halving;
 import org.soleproof.cnf.CoverForm;
 import org.soleproof.cnf.MalformedException;
 import org.soleproof.model.Constraint;
@@ -18,14 +19,17 @@ import org.soleproof.refutation.FormulaSymmetry;
 import org.soleproof.refutation.HoleBudget;
 import org.soleproof.refutation.ProofWriter;
 
-/** Finds the budgets of holes with which a search tree starts. */
+/**
+ * Finds the budgets of holes with which a search tree starts: one from area, and then {@link
+ * Halving}s.
+ */
 final class HoleArguments {
   /** A symmetry, as it acts on variables and on items. */
   @SuppressWarnings("ArrayRecordComponent")
   private record Motion(int[] variables, int[] items) {}
 
   @SuppressWarnings("ArrayRecordComponent")
-  private record Halving(Motion motion, int[] half) {}
+  private record Step(Motion motion, int[] half) {}
 
   private HoleArguments() {}
 
@@ -38,11 +42,11 @@ final class HoleArguments {
     out.list(numbers(places));
     out.list(numbers(needs));
     if (budgets.get(0).holes() > 0) {
-      for (Halving halving : bestChain(places, motions(model, form))) {
-        budgets.add(HoleBudget.halved(form, budgets, halving.half(), halving.motion().items()));
+      for (Step step : bestChain(places, motions(model, form))) {
+        budgets.add(HoleBudget.halved(form, budgets, step.half(), step.motion().items()));
         out.line("h");
-        out.list(numbers(halving.half()));
-        out.list(halving.motion().variables());
+        out.list(numbers(step.half()));
+        out.list(step.motion().variables());
       }
     }
     return budgets;
@@ -102,7 +106,7 @@ final class HoleArguments {
   /**
    * The most halvings in a row; among equals, those whose halves come earliest in the fill order.
    */
-  private static List<Halving> bestChain(int[] region, List<Motion> motions) {
+  private static List<Step> bestChain(int[] region, List<Motion> motions) {
     List<Motion> keeping =
         motions.stream()
             .filter(
@@ -110,11 +114,11 @@ final class HoleArguments {
                     Arrays.stream(region)
                         .allMatch(place -> Arrays.binarySearch(region, motion.items()[place]) >= 0))
             .toList();
-    List<Halving> best = List.of();
+    List<Step> best = List.of();
     for (Motion motion : keeping) {
-      int[] half = half(region, motion.items());
+      int[] half = Halving.of(motion.items(), Arrays.stream(region)).firstHalf();
       if (3 * half.length > region.length) {
-        List<Halving> chain = new ArrayList<>(List.of(new Halving(motion, half)));
+        List<Step> chain = new ArrayList<>(List.of(new Step(motion, half)));
         chain.addAll(bestChain(half, keeping));
         if (chain.size() > best.size()
             || (chain.size() == best.size() && mean(half) < mean(best.get(0).half()))) {
@@ -123,18 +127,6 @@ final class HoleArguments {
       }
     }
     return best;
-  }
-
-  private static int[] half(int[] region, int[] images) {
-    var half = new BitSet();
-    var image = new BitSet();
-    for (int place : region) {
-      if (images[place] != place && !image.get(place) && !half.get(images[place])) {
-        half.set(place);
-        image.set(images[place]);
-      }
-    }
-    return half.stream().toArray();
   }
 
   private static double mean(int[] places) {

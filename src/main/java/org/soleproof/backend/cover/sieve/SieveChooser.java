@@ -1,6 +1,6 @@
 package org.soleproof.backend.cover.sieve;
 
-import org.soleproof.backend.cover.problem.Bits;
+import org.soleproof.backend.Bits;
 
 /** Picks the item that a sieve walk branches on, for one thread. */
 final class SieveChooser {

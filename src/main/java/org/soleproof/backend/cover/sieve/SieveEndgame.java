@@ -1,7 +1,7 @@
 package org.soleproof.backend.cover.sieve;
 
+import org.soleproof.backend.Bits;
 import org.soleproof.backend.Stopped;
-import org.soleproof.backend.cover.problem.Bits;
 import org.soleproof.backend.cover.search.SolutionSink;
 
 /**

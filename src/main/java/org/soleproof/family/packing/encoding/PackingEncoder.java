@@ -1,17 +1,10 @@
 package org.soleproof.family.packing.encoding;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 import org.soleproof.document.Place;
+import org.soleproof.family.packing.encoding.DualSites.Site;
 import org.soleproof.family.packing.encoding.Placements.Kind;
 import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.Packing.Touch;
@@ -25,7 +18,6 @@ import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;
 import org.soleproof.model.Permutation;
 import org.soleproof.model.Variable;
-import org.soleproof.stop.Deadline;
 
 /**
  * Encodes a packing with one Boolean answer variable for each placement. Equal pieces share their
@@ -71,25 +63,20 @@ public final class PackingEncoder {
   }
 
   private void keepApartByDuals() {
-    if (packing.touch() == Touch.ANY) {
-      coverCells();
-    } else if (packing.cornerTouches() == 0) {
-      usersOf(packing.touch() == Touch.NONE ? lattice::cornersOf : lattice::sidesOf)
-          .values()
-          .forEach(users -> model.addInFillOrder(Cardinality.atMostOne(users)));
-    } else {
-      shareCorners();
-      // A shared side means two shared points at least.
-      if (packing.cornerTouches() > 1) {
-        usersOf(lattice::sidesOf)
-            .values()
-            .forEach(users -> model.add(Cardinality.atMostOne(users)));
-      }
+    if (packing.cornerTouches() == 0) {
+      cover(packing.touch());
+      return;
+    }
+    shareCorners();
+    // A shared side means two shared points at least.
+    if (packing.cornerTouches() > 1) {
+      DualSites.of(placements, Touch.CORNERS)
+          .forEach(side -> model.add(Cardinality.atMostOne(side.users())));
     }
   }
 
   private void keepApartPairwise(Place place) {
-    coverCells();
+    cover(Touch.ANY);
     Function<Point, List<Point>> tooNear =
         packing.touch() == Touch.ANY
             ? List::of
@@ -102,18 +89,15 @@ public final class PackingEncoder {
     }
   }
 
-  private void coverCells() {
-    usersOf(List::of)
-        .forEach(
-            (cell, users) -> {
-              boolean required = requireNonNull(packing.board().cells().get(cell)).required();
-              model.addInFillOrder(new Cardinality(users, required ? 1 : 0, 1));
-            });
+  private void cover(Touch touch) {
+    for (Site site : DualSites.of(placements, touch)) {
+      model.addInFillOrder(new Cardinality(site.users(), site.required() ? 1 : 0, 1));
+    }
   }
 
   private void shareCorners() {
-    model.addInFillOrder(
-        new Overlaps(List.copyOf(usersOf(lattice::cornersOf).values()), packing.cornerTouches()));
+    List<Ints> corners = DualSites.of(placements, Touch.NONE).stream().map(Site::users).toList();
+    model.addInFillOrder(new Overlaps(corners, packing.cornerTouches()));
   }
 
   private void countPieces() {
@@ -138,13 +122,9 @@ public final class PackingEncoder {
     packing
         .fixed()
         .forEach(
-            (letter, cells) -> {
-              Ints footprint = placements.numbersOf(cells);
-              model.addClue(
-                  "fixed piece " + letter,
-                  Cardinality.exactlyOne(
-                      placements.atomsWhere(placement -> placement.cells().equals(footprint))));
-            });
+            (letter, cells) ->
+                model.addClue(
+                    "fixed piece " + letter, Cardinality.exactlyOne(placements.atomsOn(cells))));
   }
 
   private void limitHoles(int most) {
@@ -154,50 +134,5 @@ public final class PackingEncoder {
             placements.all().stream().mapToInt(placement -> placement.cells().size()).toArray());
     model.addClue(
         "max-holes " + most, new Constraint.Linear(laid, areas, Math.max(0, cells - most), cells));
-  }
-
-  /**
-   * For each part of the board's cells (a corner, a side, the cell itself), the placements that
-   * have it, in fill order.
-   */
-  private SortedMap<Point, Ints> usersOf(Function<Point, List<Point>> partsOf) {
-    Map<Point, Ints.Builder> users = new HashMap<>();
-    List<List<Ints.Builder>> usersByCell = new ArrayList<>();
-    for (Point cell : placements.cells()) {
-      usersByCell.add(
-          partsOf.apply(cell).stream()
-              .map(part -> users.computeIfAbsent(part, unused -> new Ints.Builder()))
-              .toList());
-    }
-    for (int atom = 1; atom <= placements.all().size(); atom++) {
-      Deadline.checkpoint();
-      for (int cell : placements.ofAtom(atom).cells().toArray()) {
-        for (Ints.Builder part : usersByCell.get(cell)) {
-          part.addUnlessLast(atom);
-        }
-      }
-    }
-    SortedMap<Point, Ints> ordered = new TreeMap<>(fillOrder());
-    users.forEach((part, atoms) -> ordered.put(part, atoms.build()));
-    return ordered;
-  }
-
-  /** Along the board's longest extent, so that the frontier across it is short. */
-  private Comparator<Point> fillOrder() {
-    int[] extent = new int[Point.AXES];
-    Arrays.setAll(
-        extent,
-        axis ->
-            (int) placements.cells().stream().mapToInt(cell -> cell.on(axis)).distinct().count());
-    List<Integer> axes = new ArrayList<>(List.of(2, 1, 0));
-    axes.sort((a, b) -> extent[b] - extent[a]);
-    return (p, q) -> {
-      for (int axis : axes) {
-        if (p.on(axis) != q.on(axis)) {
-          return Integer.compare(p.on(axis), q.on(axis));
-        }
-      }
-      return 0;
-    };
   }
 }

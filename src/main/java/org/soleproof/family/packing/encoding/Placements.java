@@ -178,6 +178,12 @@ public final class Placements {
     return Ints.of(some.stream().mapToInt(this::numberOf).sorted().toArray());
   }
 
+  /** The atoms of the placements that cover just these cells. */
+  Ints atomsOn(Set<Point> some) {
+    Ints footprint = numbersOf(some);
+    return atomsWhere(placement -> placement.cells().equals(footprint));
+  }
+
   public List<Kind> kinds() {
     return Collections.unmodifiableList(kinds);
   }

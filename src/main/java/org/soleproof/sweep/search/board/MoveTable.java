@@ -3,6 +3,7 @@ package org.soleproof.sweep.search.board;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.soleproof.backend.Bits;
 import org.soleproof.model.Ints;
 
 /**
@@ -91,7 +92,7 @@ public final class MoveTable {
                 table.sitesOf[placement[move]],
                 copies[kind[move]] == 1 ? ofKind[kind[move]] : new long[words]);
         next[move] = move + 1;
-        while (next[move] < placement.length && !has(leaves[move], next[move])) {
+        while (next[move] < placement.length && !Bits.get(leaves[move], next[move])) {
           next[move]++;
         }
       }
@@ -100,12 +101,12 @@ public final class MoveTable {
 
   private void index(PlacementTable table, int move) {
     if (placement[move] == HOLE) {
-      add(holes, move);
+      Bits.set(holes, move);
       return;
     }
-    add(ofKind[kind[move]], move);
+    Bits.set(ofKind[kind[move]], move);
     for (int at : table.sitesOf[placement[move]]) {
-      add(takers[at], move);
+      Bits.set(takers[at], move);
       firstTaker[at] = Math.min(firstTaker[at], move / Long.SIZE);
     }
   }
@@ -117,7 +118,7 @@ public final class MoveTable {
       for (int word = firstTaker[at], last = hole[at] / Long.SIZE; word <= last; word++) {
         row[word] |= clashing[word];
       }
-      add(row, hole[at]);
+      Bits.set(row, hole[at]);
     }
     for (int word = 0; word < words; word++) {
       row[word] = ~row[word];
@@ -136,14 +137,6 @@ public final class MoveTable {
     return moves;
   }
 
-  public static boolean has(long[] moves, int move) {
-    return (moves[move >>> 6] & 1L << move) != 0;
-  }
-
-  public static void add(long[] moves, int move) {
-    moves[move >>> 6] |= 1L << move;
-  }
-
   /** The placements of some moves. */
   public int[] placementsOf(int[] laid) {
     int[] placements = new int[laid.length];
@@ -156,7 +149,7 @@ public final class MoveTable {
   public boolean coverAllRequired(int[] laid) {
     for (int empty : forbidden) {
       int i = 0;
-      while (i < laid.length && has(leaves[laid[i]], empty)) {
+      while (i < laid.length && Bits.get(leaves[laid[i]], empty)) {
         i++;
       }
       if (i == laid.length) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.soleproof.backend.Halving;
 import org.soleproof.model.Ints;
 
 /**
@@ -20,10 +20,9 @@ import org.soleproof.model.Ints;
  * others. The representative has the lightest holes; then the lowest kind on the first site, where
  * a hole ranks last; then the lowest placements.
  *
- * <p>If a symmetry swaps two halves of the board, a hole weighs 2 in the half that is filled first,
- * 1 between them and 0 in the other. A solution and its image then weigh twice the number of holes
- * together, so the representative weighs at most that number. And if a symmetry keeps all weights,
- * the site that it brings to the first place, a <em>twin</em>, cannot hold a lower kind in the
+ * <p>If a symmetry swaps two halves of the board, the weights are those of its {@link Halving}, so
+ * the representative's holes weigh at most their number. And if a symmetry keeps all weights, the
+ * site that it brings to the first place, a <em>twin</em>, cannot hold a lower kind in the
  * representative.
  */
 public final class OrbitRepresentatives {
@@ -46,12 +45,9 @@ public final class OrbitRepresentatives {
     this.orbits = orbits;
     List<int[]> motions = siteMotions();
     Optional<int[]> halves =
-        motions.stream()
-            .filter(
-                motion -> IntStream.range(0, motion.length).allMatch(i -> motion[motion[i]] == i))
-            .map(this::halvesOf)
-            .min(Comparator.comparingLong(OrbitRepresentatives::lateness))
-            .filter(best -> Arrays.stream(best).anyMatch(weight -> weight != 1));
+        Halving.earliest(motions.stream().map(this::halvingAlongMainAxis).filter(Halving::isSwap))
+            .filter(best -> best.firstHalf().length > 0)
+            .map(best -> best.weights().toArray());
     meanWeight = halves.isPresent() ? 1 : 2;
     int count = table.sites.size();
     boolean holes = !table.sites.stream().allMatch(site -> site.required());
@@ -106,16 +102,13 @@ public final class OrbitRepresentatives {
     return motion;
   }
 
-  private int[] halvesOf(int[] swap) {
+  private Halving halvingAlongMainAxis(int[] motion) {
     int axis = SiteOrder.mainAxis(table.sites);
     IntUnaryOperator level = site -> table.sites.get(site).position().on(axis);
-    return IntStream.range(0, swap.length)
-        .map(site -> 1 + Integer.signum(level.applyAsInt(swap[site]) - level.applyAsInt(site)))
-        .toArray();
-  }
-
-  private static long lateness(int[] weights) {
-    return IntStream.range(0, weights.length).mapToLong(site -> (long) site * weights[site]).sum();
+    return Halving.of(
+        motion,
+        IntStream.range(0, motion.length)
+            .filter(site -> level.applyAsInt(site) < level.applyAsInt(motion[site])));
   }
 
   /** Whether no image of the solution that uses the same set comes before it. */

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.soleproof.backend.Bits;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.sweep.search.board.MoveTable;
@@ -106,7 +107,7 @@ final class FrontierEnumerator {
       step(room, open, moves.hole[first], new int[] {first}, left, found);
     }
     for (int move = moves.hole[first] - 1; move >= 0 && moves.site[move] == first; move--) {
-      if (MoveTable.has(open, move)) {
+      if (Bits.get(open, move)) {
         step(room, open, move, table.sitesOf[moves.placement[move]], left - 1, found);
       }
     }

@@ -3,9 +3,9 @@ package org.soleproof.sweep.search.frontier;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import org.soleproof.backend.Bits;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.sweep.search.board.MoveTable;
 import org.soleproof.sweep.sets.SetRange;
 import org.soleproof.sweep.sets.Subsets;
 
@@ -31,7 +31,7 @@ public final class Remainders {
     public void apply(long[] from, long[] to) {
       for (int word = 0; word < from.length; word++) {
         for (long bits = from[word] & possible[word]; bits != 0; bits &= bits - 1) {
-          MoveTable.add(to, larger[word << 6 | Long.numberOfTrailingZeros(bits)]);
+          Bits.set(to, larger[word << 6 | Long.numberOfTrailingZeros(bits)]);
         }
       }
     }
@@ -115,7 +115,7 @@ public final class Remainders {
     Arrays.setAll(additions, kind -> new Addition(count(size), words(size)));
     for (int at = 0; at < members[size + 1].length; at++) {
       Addition addition = additions[members[size + 1][at]];
-      MoveTable.add(addition.possible, without[size + 1][at]);
+      Bits.set(addition.possible, without[size + 1][at]);
       addition.larger[without[size + 1][at]] = at / (size + 1);
     }
     return additions;

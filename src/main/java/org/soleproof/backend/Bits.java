@@ -1,4 +1,4 @@
-package org.soleproof.backend.cover.problem;
+package org.soleproof.backend;
 
 /** Bit sets as bare arrays, for the inner loops. */
 public final class Bits {

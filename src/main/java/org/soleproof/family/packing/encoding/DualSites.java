@@ -1,0 +1,128 @@
+package org.soleproof.family.packing.encoding;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.soleproof.family.packing.rules.Packing;
+import org.soleproof.family.packing.rules.Packing.Touch;
+import org.soleproof.geometry.FillOrder;
+import org.soleproof.geometry.Lattice;
+import org.soleproof.geometry.Point;
+import org.soleproof.model.Ints;
+import org.soleproof.stop.Deadline;
+
+/**
+ * What no two pieces may share: the cells, or their sides or corners where pieces may not touch.
+ * The model and the sweep's searches both take their rules from here.
+ */
+public final class DualSites {
+  /**
+   * At most one of the users is laid, and exactly one if the site is required.
+   *
+   * @param users the atoms of the placements that take it
+   */
+  public record Site(Point position, boolean required, Ints users) {}
+
+  private DualSites() {}
+
+  /** The sites that keep pieces as far apart as asked, in fill order. */
+  static List<Site> of(Placements placements, Touch touch) {
+    Packing.Board board = placements.packing().board();
+    List<Site> sites = new ArrayList<>();
+    usersOf(placements, sitesOfCell(board.lattice(), touch))
+        .forEach(
+            (at, users) -> {
+              // Pieces that must keep apart fill no board, so only a cell is ever required.
+              boolean required =
+                  touch == Touch.ANY && requireNonNull(board.cells().get(at)).required();
+              sites.add(new Site(at, required, users));
+            });
+    return sites;
+  }
+
+  /**
+   * Sites that also lay the fixed pieces: theirs are required, and no other placement that takes
+   * one is a user of any site. Empty if pieces may share corners, or two fixed ones share a site.
+   */
+  public static Optional<List<Site>> withFixedPieces(Placements placements) {
+    Packing packing = placements.packing();
+    if (packing.cornerTouches() > 0) {
+      return Optional.empty();
+    }
+    Function<Point, List<Point>> sitesOfCell =
+        sitesOfCell(packing.board().lattice(), packing.touch());
+    List<Site> sites = of(placements, packing.touch());
+    Set<Point> reserved = new HashSet<>();
+    var struck = new BitSet();
+    for (Set<Point> fixed : packing.fixed().values()) {
+      Set<Point> own = new HashSet<>();
+      fixed.forEach(cell -> own.addAll(sitesOfCell.apply(cell)));
+      if (!Collections.disjoint(reserved, own)) {
+        return Optional.empty();
+      }
+      reserved.addAll(own);
+      var rivals = new BitSet();
+      sites.stream()
+          .filter(site -> own.contains(site.position()))
+          .forEach(site -> site.users().stream().forEach(rivals::set));
+      placements.atomsOn(fixed).stream().forEach(rivals::clear);
+      struck.or(rivals);
+    }
+    return Optional.of(
+        sites.stream()
+            .map(
+                site ->
+                    new Site(
+                        site.position(),
+                        site.required() || reserved.contains(site.position()),
+                        Ints.of(site.users().stream().filter(atom -> !struck.get(atom)).toArray())))
+            .filter(site -> site.required() || !site.users().isEmpty())
+            .toList());
+  }
+
+  private static Function<Point, List<Point>> sitesOfCell(Lattice lattice, Touch touch) {
+    return switch (touch) {
+      case ANY -> List::of;
+      case CORNERS -> lattice::sidesOf;
+      case NONE -> lattice::cornersOf;
+    };
+  }
+
+  /**
+   * For each part of the board's cells (a corner, a side, the cell itself), the placements that
+   * have it, in fill order.
+   */
+  private static SortedMap<Point, Ints> usersOf(
+      Placements placements, Function<Point, List<Point>> partsOf) {
+    Map<Point, Ints.Builder> users = new HashMap<>();
+    List<List<Ints.Builder>> usersByCell = new ArrayList<>();
+    for (Point cell : placements.cells()) {
+      usersByCell.add(
+          partsOf.apply(cell).stream()
+              .map(part -> users.computeIfAbsent(part, unused -> new Ints.Builder()))
+              .toList());
+    }
+    for (int atom = 1; atom <= placements.all().size(); atom++) {
+      Deadline.checkpoint();
+      for (int cell : placements.ofAtom(atom).cells().toArray()) {
+        for (Ints.Builder part : usersByCell.get(cell)) {
+          part.addUnlessLast(atom);
+        }
+      }
+    }
+    SortedMap<Point, Ints> ordered = new TreeMap<>(FillOrder.of(placements.cells()));
+    users.forEach((part, atoms) -> ordered.put(part, atoms.build()));
+    return ordered;
+  }
+}
