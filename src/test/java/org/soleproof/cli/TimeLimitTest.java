@@ -44,22 +44,34 @@ class TimeLimitTest {
 
   private static final Map<String, String> TOO_HARD =
       Map.of(
-          "packing", "{family: packing, board: 12x17, pieces: hexominoes, choose: 34}",
-          "latin", "{family: latin, size: 14, squares: 2}",
+          "packing",
+          "{family: packing, board: 12x17, pieces: hexominoes, choose: 34}",
+          "latin",
+          "{family: latin, size: 14, squares: 2}",
           "galaxies",
-              "{family: galaxies, board: 40x40, white: [r10.5c10.5, r20.5c20.5, r30.5c30.5]}",
-          "configuration", configuration(),
-          "sequential", "{family: sequential, pieces: 40, steps: [{lower: [3]}, {lower: [1]}]}",
+          "{family: galaxies, board: 40x40, white: [r10.5c10.5, r20.5c20.5, r30.5c30.5]}",
+          "slitherlink",
+          "{family: slitherlink, board: 40x40, every-dot: true}",
+          "configuration",
+          configuration(),
+          "sequential",
+          "{family: sequential, pieces: 40, steps: [{lower: [3]}, {lower: [1]}]}",
           "sliding",
-              "{family: sliding, start: \"ABCDE\\nFGHIJ\\nKLMNO\\nPQRST\\nUVWX.\", goal: \"XWVUT\\nSRQPO\\nNMLKJ\\nIHGFE\\nDCBA.\"}");
+          "{family: sliding, start: \"ABCDE\\nFGHIJ\\nKLMNO\\nPQRST\\nUVWX.\", goal: \"XWVUT\\nSRQPO\\nNMLKJ\\nIHGFE\\nDCBA.\"}");
 
   /** For each family that has a model, a design that is quickly certified. */
   private static final Map<String, String> CERTIFIABLE =
       Map.of(
-          "packing", "instances/packing/untouchable-trio.yaml",
-          "latin", "instances/latin/futoshiki.yaml",
-          "galaxies", "instances/galaxies/cross.yaml",
-          "configuration", "instances/configuration/obeirne.yaml");
+          "packing",
+          "instances/packing/untouchable-trio.yaml",
+          "latin",
+          "instances/latin/futoshiki.yaml",
+          "galaxies",
+          "instances/galaxies/cross.yaml",
+          "slitherlink",
+          "instances/slitherlink/ten-by-ten.yaml",
+          "configuration",
+          "instances/configuration/obeirne.yaml");
 
   /**
    * One way to search.
