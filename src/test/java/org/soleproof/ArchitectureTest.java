@@ -77,10 +77,11 @@ class ArchitectureTest {
     ".certificate, .format .backend .model .cnf .refutation .process .proof .family .document .result",
     ".compare, .format .job .backend .model .process .proof .family .document .picture .page .result",
     ".advice, .job .backend .model .proof .result .family",
-    ".report, .job .advice .result .family.. .document .picture .page .backend .proof .geometry",
-    ".web, .export .format .generator .job .advice .report .result .family.. .document .picture .page .backend .process .proof",
-    ".cli.., .format .generator .job .sweep.. .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family..",
-    ".sweep.command, .cli.. .advice .sweep.. .job .backend .document .page .picture .result"
+    ".view, .job .advice .backend .certificate .family .picture .proof .result",
+    ".report, .view .job .advice .result .family.. .document .picture .page .backend .proof .geometry",
+    ".web, .view .export .format .generator .job .advice .report .result .family.. .document .picture .page .backend .process .proof",
+    ".cli.., .view .format .generator .job .sweep.. .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family..",
+    ".sweep.command, .cli.. .view .sweep.. .job .backend .document .page .picture .result"
   })
   void packagesUseOnlyWhatIsBelowThem(String name, String uses) {
     String[] allowed =
@@ -203,6 +204,7 @@ class ArchitectureTest {
     "com.google.ortools.., .backend.cpsat",
     "org.snakeyaml.., .document",
     "org.sqlite.., .sweep.store",
+    "com.fasterxml.jackson.jr.., .view",
     "org.apache.spark.., .sweep.spark",
     "org.apache.commons.math3.., .compare"
   })

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.soleproof.job.Instance;
-import org.soleproof.job.Settings;
 import org.soleproof.result.Verdict;
 
 /** The advice in sentences, for the terminal and the report alike. */
@@ -40,11 +39,6 @@ public final class AdviceWording {
     return design.ignored().isEmpty() ? answer : answer + " " + caveat(design.ignored());
   }
 
-  /** The same, after the design's name. */
-  public static String headline(Instance design, String answer) {
-    return design.name() + ": " + qualified(design, answer);
-  }
-
   public static String sentence(Verdict verdict) {
     if (verdict instanceof Verdict.None none) {
       return "This design has no solution: " + none.reason() + ".";
@@ -60,12 +54,6 @@ public final class AdviceWording {
     return verdict instanceof Verdict.Unique
         ? "This design has exactly one solution."
         : "This design has more than one solution.";
-  }
-
-  /** Which solutions count as one and, for a packing, that the answer is about fit. */
-  public static String terms(Instance design, Settings settings) {
-    return design.convention(settings)
-        + design.scope(settings).map(scope -> " " + scope.sentence()).orElse("");
   }
 
   public static String summary(Advice.Candidates candidates) {

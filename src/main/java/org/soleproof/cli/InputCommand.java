@@ -3,21 +3,20 @@ package org.soleproof.cli;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Stopped;
-import org.soleproof.cli.output.JsonLine;
 import org.soleproof.document.WriteFailed;
 import org.soleproof.format.Unread;
 import org.soleproof.job.Instance;
-import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;
 import org.soleproof.stop.Cancelled;
 import org.soleproof.stop.Deadline;
+import org.soleproof.view.DesignView;
+import org.soleproof.view.ErrorView;
+import org.soleproof.view.UndecidedView;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -33,7 +32,7 @@ public abstract class InputCommand extends Subcommand {
   public List<String> puzzles = new ArrayList<>();
 
   private long started;
-  private long startNanos = System.nanoTime();
+
   private boolean several;
   private String currentArgument = "";
   private OptionalLong placeInArgument = OptionalLong.empty();
@@ -56,13 +55,23 @@ public abstract class InputCommand extends Subcommand {
     return Deadline.fresh(Optional.empty());
   }
 
-  /** The JSON fields that say "unknown" in this command's terms, if it has any. */
-  public Map<String, Object> unknownFields() {
-    return Map.of();
+  /**
+   * The fields of this command's undecided answer, as far as they are known before any work is
+   * done. A command that has no such answer refuses the puzzle.
+   *
+   * @param design empty if it was not read
+   */
+  public Optional<Object> undecidedFields(Optional<Instance> design, Stopped stopped) {
+    return Optional.empty();
+  }
+
+  /** What is known of a design that was not read. */
+  public DesignView unread(String name) {
+    return DesignView.named(name);
   }
 
   /** Answers for one design. A {@link BadInputException} from here concerns that design alone. */
-  public abstract ExitStatus answer(Instance design);
+  public abstract ExitStatus answer(Instance design) throws Stopped;
 
   @Override
   public ExitStatus run() {
@@ -132,7 +141,7 @@ public abstract class InputCommand extends Subcommand {
       status =
           status.or(refuse(argument.name(), String.valueOf(e.getMessage()), ExitStatus.BAD_INPUT));
     } catch (OutOfMemoryError e) {
-      status = status.or(undecided(argument.name(), Stopped.outOfMemory()));
+      status = status.or(undecided(argument.name(), Optional.empty(), Stopped.outOfMemory()));
     }
     return status;
   }
@@ -156,44 +165,46 @@ public abstract class InputCommand extends Subcommand {
   }
 
   /** Says that a puzzle was stopped before there was anything to show. */
-  public final ExitStatus undecided(String name, Stopped stopped) {
-    String message = name + ": " + stopped.reason();
-    if (unknownFields().isEmpty()) {
-      return refuse(name, message, ExitStatus.UNDECIDED);
+  private ExitStatus undecided(String name, Optional<Instance> design, Stopped stopped) {
+    DesignView about = design.map(DesignView::of).orElseGet(() -> unread(name));
+    String message = about.name() + ": " + stopped.reason();
+    Optional<Object> fields = undecidedFields(design, stopped);
+    if (fields.isEmpty()) {
+      return refuse(about.name(), message, ExitStatus.UNDECIDED);
     }
-    unanswered(name, message);
-    terminal()
-        .print(
-            json
-                ? JsonLine.of(
-                    line -> {
-                      line.writeStringField("name", name);
-                      for (var field : new TreeMap<>(unknownFields()).entrySet()) {
-                        line.writeObjectField(field.getKey(), field.getValue());
-                      }
-                      line.writeStringField("reason", stopped.reason());
-                      line.writeStringField("error", message);
-                      JsonLine.writeSeconds(line, startNanos);
-                    })
-                : Printable.of(name + ": UNKNOWN: " + stopped.reason() + ".") + "\n");
+    unanswered(about.name(), message);
+    output().tell(about, new UndecidedView(about.name(), stopped.reason(), fields.get()));
     return ExitStatus.UNDECIDED;
   }
 
   private ExitStatus answerOne(Unread entry) {
-    startNanos = System.nanoTime();
+    return attempt(
+        entry.name(),
+        Optional.empty(),
+        () -> {
+          Instance design = Deadline.nested(Optional.empty()).enforce(() -> read(entry));
+          return attempt(entry.name(), Optional.of(design), () -> answer(design));
+        });
+  }
+
+  /** Does the work on one puzzle by a clock of its own, and tells whatever ends it early. */
+  public final ExitStatus attempt(
+      String name, Optional<Instance> design, Deadline.Task<ExitStatus, Stopped> work) {
+    output().begin();
     try {
-      return answer(Deadline.nested(Optional.empty()).enforce(() -> read(entry)));
+      return work.call();
     } catch (BadInputException e) {
-      return refuse(entry.name(), String.valueOf(e.getMessage()), ExitStatus.BAD_INPUT);
-    } catch (Cancelled | OutOfMemoryError e) {
-      return undecided(entry.name(), Stopped.of(e));
+      return refuse(name, String.valueOf(e.getMessage()), ExitStatus.BAD_INPUT);
+    } catch (Stopped | Cancelled | OutOfMemoryError e) {
+      return undecided(name, design, Stopped.of(e));
     } catch (WriteFailed | Terminal.OutputFailed e) {
       throw e;
     } catch (RuntimeException e) {
-      unanswered(entry.name(), "a fault in Soleproof: " + e);
-      if (json) {
-        terminal().print(JsonLine.error(entry.name(), "a fault in Soleproof: " + e));
-      }
+      DesignView about = design.map(DesignView::of).orElseGet(() -> unread(name));
+      String message = "a fault in Soleproof: " + e;
+      unanswered(about.name(), message);
+      output().tell(about, new ErrorView(message));
+      output().progress().close();
       return terminal().fault(e);
     }
   }

@@ -4,9 +4,9 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
-import org.soleproof.cli.option.Durations;
 import org.soleproof.picture.Numbers;
 import org.soleproof.result.Progress;
+import org.soleproof.view.Times;
 
 /** Progress on standard error: one line redrawn on a terminal, and a line now and then in a log. */
 public final class ProgressLine implements AutoCloseable {
@@ -30,13 +30,13 @@ public final class ProgressLine implements AutoCloseable {
 
   private static String inWords(Progress progress) {
     return "Searching for "
-        + Durations.rough(progress.elapsed())
+        + Times.rough(progress.elapsed())
         + "; "
         + (progress.found() == 0 ? "none" : "at least " + Numbers.grouped(progress.found()))
         + " found; "
         + progress
             .remaining()
-            .map(left -> "about " + Durations.rough(left) + " to search all")
+            .map(left -> "about " + Times.rough(left) + " to search all")
             .orElse("no estimate yet");
   }
 

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.cli.output.JsonLine;
 import org.soleproof.document.Spelling;
 import org.soleproof.document.WriteFailed;
 import org.soleproof.format.Formats;
@@ -36,6 +35,7 @@ public abstract class Subcommand implements Callable<Integer> {
   @Nullable String game;
 
   private @Nullable Terminal terminal;
+  private @Nullable Output output;
 
   /** Adds this to the program's commands. */
   final void joinTo(CommandLine program, Terminal streams) {
@@ -54,6 +54,10 @@ public abstract class Subcommand implements Callable<Integer> {
     return requireNonNull(terminal);
   }
 
+  public final Output output() {
+    return requireNonNull(output);
+  }
+
   /** Adds the options that come from plug-ins. */
   public void addOptions(CommandSpec spec) {}
 
@@ -69,6 +73,7 @@ public abstract class Subcommand implements Callable<Integer> {
 
   @Override
   public final Integer call() {
+    output = new Output(terminal(), json);
     try {
       if (game != null && !Formats.games().contains(game.toLowerCase(Locale.ROOT))) {
         throw new BadInputException(
@@ -76,23 +81,25 @@ public abstract class Subcommand implements Callable<Integer> {
       }
       return run().code();
     } catch (BadInputException e) {
-      terminal().complain(String.valueOf(e.getMessage()));
+      output().complain(String.valueOf(e.getMessage()));
       return ExitStatus.BAD_INPUT.code();
     } catch (WriteFailed e) {
-      terminal().complain(String.valueOf(e.getMessage()));
+      output().complain(String.valueOf(e.getMessage()));
       return ExitStatus.UNDECIDED.code();
     } catch (Terminal.OutputFailed e) {
-      if (!e.isClosedPipe()) {
-        terminal().complain("the output cannot be written: " + e.getMessage());
+      if (!e.isReaderGone()) {
+        output().complain("the output cannot be written: " + e.getMessage());
       }
       return ExitStatus.UNDECIDED.code();
+    } finally {
+      output().progress().close();
     }
   }
 
   /** Reads a design and shows its warnings. */
   public final Instance read(Unread entry) {
     Instance design = Instance.read(entry, Optional.ofNullable(game));
-    design.warnings().forEach(warning -> terminal().complain("warning: " + warning));
+    design.warnings().forEach(warning -> output().complain("warning: " + warning));
     return design;
   }
 
@@ -102,10 +109,7 @@ public abstract class Subcommand implements Callable<Integer> {
   /** Says why one puzzle gets no answer. */
   public final ExitStatus refuse(String name, String message, ExitStatus status) {
     unanswered(name, message);
-    terminal().complain(message);
-    if (json) {
-      terminal().print(JsonLine.error(name, message));
-    }
+    output().refuse(name, message);
     return status;
   }
 }

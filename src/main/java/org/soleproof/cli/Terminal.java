@@ -7,10 +7,10 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.util.Locale;
 import org.soleproof.picture.Printable;
 
 /**
@@ -30,8 +30,8 @@ public record Terminal(
             && !"dumb".equals(System.getenv("TERM"));
     return new Terminal(
         System.in,
-        writer(FileDescriptor.out),
-        new PrintWriter(writer(FileDescriptor.err), true),
+        writer(new StandardOutput()),
+        new PrintWriter(writer(new FileOutputStream(FileDescriptor.err)), true),
         colour,
         isTerminal("err"));
   }
@@ -46,8 +46,8 @@ public record Terminal(
     return "console".equals(said) ? System.console() != null : Boolean.parseBoolean(said);
   }
 
-  private static Writer writer(FileDescriptor stream) {
-    return new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8));
+  private static Writer writer(OutputStream stream) {
+    return new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
   }
 
   public void print(String text) {
@@ -84,8 +84,8 @@ public record Terminal(
       super(cause.getMessage(), cause);
     }
 
-    boolean isClosedPipe() {
-      return String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+    boolean isReaderGone() {
+      return getCause() instanceof StandardOutput.ReaderGone;
     }
   }
 }

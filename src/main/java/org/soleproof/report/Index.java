@@ -13,8 +13,8 @@ import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceWording;
 import org.soleproof.page.Csv;
 import org.soleproof.page.Templates;
-import org.soleproof.proof.Results;
-import org.soleproof.result.Verdict;
+import org.soleproof.view.DesignView;
+import org.soleproof.view.Times;
 
 /** The verdicts of many puzzles, as a page and as CSV. */
 public final class Index {
@@ -48,10 +48,10 @@ public final class Index {
             rows.size() + 1,
             study.design().name(),
             study.design().family(),
-            Results.inWords(study.verdict()),
+            study.told().ruling().toString(),
             !study.design().ignored().isEmpty(),
             note(study),
-            ReportPage.seconds(study.checking()),
+            Times.seconds(study.checking()),
             link));
   }
 
@@ -61,20 +61,14 @@ public final class Index {
   }
 
   private static String note(Study study) {
-    String note = note(study.advice());
-    List<String> ignored = study.design().ignored();
-    return ignored.isEmpty()
-        ? note
-        : AdviceWording.caveat(ignored) + (note.isEmpty() ? "" : " As read: " + note);
+    String reason = study.told().reason();
+    String note = reason == null ? note(study.advice()) : reason;
+    String caveat = DesignView.of(study.design()).caveat();
+    return caveat.isEmpty() ? note : caveat + (note.isEmpty() ? "" : " As read: " + note);
   }
 
   private static String note(Advice advice) {
-    if (advice.verdict() instanceof Verdict.None none) {
-      return none.reason();
-    }
-    if (advice.verdict() instanceof Verdict.Unknown unknown) {
-      return unknown.reason();
-    }
+
     return advice.repairs().stream()
         .findFirst()
         .map(AdviceWording::instruction)

@@ -1,10 +1,5 @@
 package org.soleproof.report;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +17,6 @@ import org.soleproof.family.moves.MovePuzzle;
 import org.soleproof.family.moves.MoveSurvey;
 import org.soleproof.family.moves.Scene;
 import org.soleproof.family.moves.takeapart.TakeApart;
-import org.soleproof.geometry.Vector;
 import org.soleproof.job.Instance;
 import org.soleproof.page.Svg;
 import org.soleproof.page.Templates;
@@ -31,6 +25,7 @@ import org.soleproof.proof.Disassembler;
 import org.soleproof.result.Scope;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
+import org.soleproof.view.JsonText;
 
 /** The part of a report that plays the solutions' moves, and draws the states. */
 final class MovesSection {
@@ -38,7 +33,7 @@ final class MovesSection {
   private static final int MOST_STATES_DRAWN = 2_000;
 
   /** A move for the page's player: its pieces, and its steps in the figure's own space. */
-  private record Step(String text, List<String> pieces, List<Vector> way, boolean out) {}
+  private record Step(String text, List<String> pieces, List<List<Double>> way, boolean out) {}
 
   private final Instance design;
   private final Map<String, Object> values = new HashMap<>();
@@ -104,7 +99,7 @@ final class MovesSection {
               return new Step(
                   move,
                   List.of(shift.piece()),
-                  shift.steps().stream().map(step -> new Vector(step.x(), step.y(), 0)).toList(),
+                  shift.steps().stream().map(step -> leg(step.x(), step.y(), 0)).toList(),
                   false);
             });
     player.put("board", Svg.of(scene.board(), title));
@@ -127,15 +122,13 @@ final class MovesSection {
             move -> {
               Disassembler.Slide slide = disassembler.slide(move);
               return new Step(
-                  move,
-                  slide.labels(),
-                  List.of(new Vector(slide.x(), slide.y(), slide.z())),
-                  slide.out());
+                  move, slide.labels(), List.of(leg(slide.x(), slide.y(), slide.z())), slide.out());
             });
     player.put(
         "bodies",
-        SolidJson.of(
-            design.as(Drawable.class).flatMap(drawn -> drawn.solid(solution)).orElseThrow()));
+        JsonText.of(
+            BodyView.of(
+                design.as(Drawable.class).flatMap(drawn -> drawn.solid(solution)).orElseThrow())));
     values.put("takeApart", true);
     values.put("viewer", Templates.resource(MovesSection.class, "solid.js"));
   }
@@ -148,7 +141,7 @@ final class MovesSection {
     player.put(
         "title", title + (all.size() > MOST_PLAYED ? ": its first " + MOST_PLAYED + " moves" : ""));
     player.put("last", String.valueOf(moves.size()));
-    player.put("steps", asJson(moves.stream().map(reader).toList()));
+    player.put("steps", JsonText.of(moves.stream().map(reader).toList()));
     player.put("list", String.join(", ", moves));
     players.add(player);
     return player;
@@ -175,27 +168,7 @@ final class MovesSection {
     }
   }
 
-  private static String asJson(List<Step> steps) {
-    var text = new StringWriter();
-    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-      json.writeStartArray();
-      for (Step step : steps) {
-        json.writeStartObject();
-        json.writeStringField("text", step.text());
-        json.writeFieldName("pieces");
-        json.writeArray(step.pieces().toArray(String[]::new), 0, step.pieces().size());
-        json.writeArrayFieldStart("way");
-        for (Vector leg : step.way()) {
-          json.writeArray(new double[] {leg.x(), leg.y(), leg.z()}, 0, 3);
-        }
-        json.writeEndArray();
-        json.writeBooleanField("out", step.out());
-        json.writeEndObject();
-      }
-      json.writeEndArray();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return text.toString();
+  private static List<Double> leg(double x, double y, double z) {
+    return List.of(x, y, z);
   }
 }

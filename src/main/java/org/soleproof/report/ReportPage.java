@@ -2,8 +2,6 @@ package org.soleproof.report;
 
 import static java.util.stream.Collectors.joining;
 
-import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,9 +17,12 @@ import org.soleproof.job.Release;
 import org.soleproof.page.Svg;
 import org.soleproof.page.Templates;
 import org.soleproof.picture.Drawing;
-import org.soleproof.proof.Results;
 import org.soleproof.result.Scope;
 import org.soleproof.result.Solution;
+import org.soleproof.view.DesignView;
+import org.soleproof.view.EvidenceView;
+import org.soleproof.view.JsonText;
+import org.soleproof.view.Times;
 
 /** One design's report, as a page that needs nothing else. */
 public final class ReportPage {
@@ -51,12 +52,12 @@ public final class ReportPage {
     values.put(
         "credit",
         Stream.concat(design.author().stream(), design.source().stream()).collect(joining(" · ")));
-    values.put("word", Results.inWords(study.verdict()));
-    values.put("sentence", AdviceWording.sentence(study.verdict()));
+    values.put("word", study.told().ruling().toString());
+    values.put("sentence", study.told().sentence());
     values.put("puzzle", puzzle.map(drawn -> Svg.of(drawn.drawPuzzle(), "The puzzle")).orElse(""));
     values.put("rules", puzzle.map(Drawable::rules).orElse(List.of()));
     values.put("convention", design.convention(study.settings()));
-    values.put("caveat", AdviceWording.caveat(design.ignored()));
+    values.put("caveat", DesignView.of(design).caveat());
     values.put("warnings", design.warnings());
     values.put("solutions", puzzle.map(this::solutions).orElse(false));
     values.put("forced", puzzle.map(this::forced).orElse(false));
@@ -71,13 +72,14 @@ public final class ReportPage {
     values.put("advice", sections);
     values.put(
         "evidence",
-        EvidenceWords.of(
-            study.verdict(),
-            !design.encodings().isEmpty()
-                && !design.scope(study.settings()).equals(Optional.of(Scope.STRAIGHT_SLIDES))));
+        EvidenceView.of(study.outcome().evidence())
+            .sentences(
+                study.told(),
+                !design.encodings().isEmpty()
+                    && !design.scope(study.settings()).equals(Optional.of(Scope.STRAIGHT_SLIDES))));
     values.put("command", study.command());
-    values.put("checking", seconds(study.checking()));
-    values.put("advising", seconds(study.advising()));
+    values.put("checking", Times.seconds(study.checking()));
+    values.put("advising", Times.seconds(study.advising()));
     values.put("version", Release.number());
     values.put("style", Templates.resource(ReportPage.class, "report.css"));
     return Templates.page(KIND, design.name(), Templates.fill(ReportPage.class, "report", values));
@@ -108,7 +110,9 @@ public final class ReportPage {
               title + (kept ? ", which the repairs keep" : "")));
       puzzle
           .solid(solution)
-          .ifPresent(solid -> models.add(Map.of("bodies", SolidJson.of(solid), "caption", title)));
+          .ifPresent(
+              solid ->
+                  models.add(Map.of("bodies", JsonText.of(BodyView.of(solid)), "caption", title)));
     }
     puzzle
         .companions(shown.get(0))
@@ -145,9 +149,5 @@ public final class ReportPage {
 
   private static Map<String, String> figure(Drawing drawing, String caption) {
     return Map.of("svg", Svg.of(drawing, caption), "caption", caption);
-  }
-
-  static BigDecimal seconds(Duration time) {
-    return BigDecimal.valueOf(time.toMillis(), 3);
   }
 }

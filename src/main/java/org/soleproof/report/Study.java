@@ -5,7 +5,9 @@ import java.util.function.Function;
 import org.soleproof.advice.Advice;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
+import org.soleproof.proof.Outcome;
 import org.soleproof.result.Verdict;
+import org.soleproof.view.VerdictView;
 
 /**
  * All that was found out about one design.
@@ -15,20 +17,22 @@ import org.soleproof.result.Verdict;
 public record Study(
     Instance design,
     Settings settings,
+    Outcome outcome,
     Advice advice,
     String command,
     Duration checking,
     Duration advising) {
-  /** Checks a design and then asks for advice on the verdict, timing each. */
+  /** Checks a design and then asks for advice on the outcome, timing each. */
   public static Study of(
-      Instance design, Settings settings, String command, Function<Verdict, Advice> adviser) {
+      Instance design, Settings settings, String command, Function<Outcome, Advice> adviser) {
     long start = System.nanoTime();
-    Verdict verdict = design.check(settings).verdict();
+    Outcome outcome = design.check(settings);
     long checked = System.nanoTime();
-    Advice advice = adviser.apply(verdict);
+    Advice advice = adviser.apply(outcome);
     return new Study(
         design,
         settings,
+        outcome,
         advice,
         command,
         Duration.ofNanos(checked - start),
@@ -37,5 +41,9 @@ public record Study(
 
   public Verdict verdict() {
     return advice.verdict();
+  }
+
+  VerdictView told() {
+    return VerdictView.of(advice.verdict());
   }
 }

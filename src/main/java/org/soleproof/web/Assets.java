@@ -1,17 +1,14 @@
 package org.soleproof.web;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import org.soleproof.page.Templates;
+import org.soleproof.view.JsonText;
 
 /** What the server sends whole. A request picks among these names, and never becomes a path. */
 final class Assets {
   record Asset(String type, String text) {}
 
-  private static final ObjectMapper JSON = new ObjectMapper();
   private static final List<String> SCRIPTS =
       List.of(
           "editor",
@@ -49,10 +46,6 @@ final class Assets {
   }
 
   static Asset json(Object value) {
-    try {
-      return new Asset("application/json", JSON.writeValueAsString(value));
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return new Asset("application/json", JsonText.of(value));
   }
 }

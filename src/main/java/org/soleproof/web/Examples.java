@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Yaml;
@@ -17,9 +16,11 @@ import org.soleproof.document.Yaml;
 final class Examples {
   private static final String FOLDER = "org/soleproof/instances";
 
+  record Example(String family, String name, String text) {}
+
   private Examples() {}
 
-  static List<Map<String, String>> entries() throws IOException {
+  static List<Example> entries() throws IOException {
     Path code;
     try {
       code = Path.of(Examples.class.getProtectionDomain().getCodeSource().getLocation().toURI());
@@ -34,19 +35,16 @@ final class Examples {
     }
   }
 
-  private static List<Map<String, String>> entriesIn(Path folder) throws IOException {
-    List<Map<String, String>> entries = new ArrayList<>();
+  private static List<Example> entriesIn(Path folder) throws IOException {
+    List<Example> entries = new ArrayList<>();
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(path -> path.toString().endsWith(".yaml")).sorted().toList()) {
         String text = Files.readString(file);
         Mapping design = (Mapping) Yaml.documents(text, file.toString()).get(0).parse();
         entries.add(
-            Map.of(
-                "family",
+            new Example(
                 design.textAt("family").orElseThrow(),
-                "name",
                 design.textAt("name").orElse(String.valueOf(file.getFileName())),
-                "text",
                 text));
       }
     }

@@ -15,6 +15,7 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.result.BadInputException;
 import org.soleproof.stop.Cancelled;
 import org.soleproof.stop.Deadline;
+import org.soleproof.view.JsonText;
 
 /**
  * Runs a few jobs at a time, each for as long as somebody listens. An empty line goes out whenever
@@ -51,7 +52,7 @@ final class Jobs implements AutoCloseable {
         workers.submit(
             () -> {
               try {
-                run(job, (field, value) -> lines.add(Assets.json(Map.of(field, value)).text()));
+                run(job, (field, value) -> lines.add(JsonText.of(Map.of(field, value))));
               } finally {
                 lines.add(END);
               }

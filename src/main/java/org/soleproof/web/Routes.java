@@ -20,9 +20,8 @@ import org.soleproof.family.galaxies.reasoning.Grade;
 import org.soleproof.format.Unread;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
+import org.soleproof.proof.Outcome;
 import org.soleproof.result.BadInputException;
-import org.soleproof.result.Count;
-import org.soleproof.result.Verdict;
 
 /** What can be asked about a design. No request names a backend: all use {@code auto}. */
 final class Routes {
@@ -67,12 +66,9 @@ final class Routes {
                 && Pattern.compile("(?im)^family *:").matcher(typed).find();
         reply.send(
             "opened",
-            Map.of(
-                "name",
+            new EditorViews.Opened(
                 design.name(),
-                "warnings",
                 design.warnings(),
-                "text",
                 asTyped
                     ? TextDecoder.tidy(typed, Request.SOURCE)
                     : new Exporter(design, DesignFile.FORMAT).text()));
@@ -87,39 +83,28 @@ final class Routes {
 
   private static void check(Request request, Jobs.Reply reply) {
     Instance design = request.design();
-    reply.send("design", Views.design(design));
+    reply.send("design", EditorViews.Shown.of(design));
     Settings settings = reporting(reply);
-    Verdict verdict = design.check(settings).verdict();
-    reply.send("verdict", Views.verdict(design, settings, verdict));
-    if (!(verdict instanceof Verdict.Unknown)) {
-      reply.send("advice", Views.advice(design, advise(request, design, verdict)));
+    Outcome outcome = design.check(settings);
+    reply.send("verdict", EditorViews.Checked.of(design, settings, outcome));
+    if (outcome.stop().isEmpty()) {
+      reply.send("advice", EditorViews.Advised.of(design, advise(request, design, outcome)));
     }
   }
 
-  static Advice advise(Request request, Instance design, Verdict verdict) {
+  static Advice advise(Request request, Instance design, Outcome outcome) {
     int keep = request.parameter("keep").filter("2"::equals).isPresent() ? 1 : 0;
     return Adviser.advise(
         design,
         Settings.defaults(),
-        verdict,
+        outcome.verdict(),
         shown -> shown.get(Math.min(keep, shown.size() - 1)),
         Runtime.getRuntime().availableProcessors(),
         PATIENCE);
   }
 
   private static void count(Request request, Jobs.Reply reply) {
-    Count count = request.design().count(reporting(reply)).count();
-    reply.send(
-        "count",
-        Map.of(
-            "count",
-            count.count().toString(),
-            "rawCount",
-            count.rawCount().toString(),
-            "complete",
-            count.complete(),
-            "reason",
-            count instanceof Count.Unknown unknown ? unknown.reason() : ""));
+    reply.send("count", EditorViews.Counted.of(request.design().count(reporting(reply))));
   }
 
   private static void design(Request request, Jobs.Reply reply) throws Stopped {
@@ -139,16 +124,6 @@ final class Routes {
 
   static Settings reporting(Jobs.Reply reply) {
     return Settings.defaults()
-        .withProgress(
-            progress ->
-                reply.send(
-                    "progress",
-                    Map.of(
-                        "seconds",
-                        progress.elapsed().toSeconds(),
-                        "found",
-                        progress.found(),
-                        "remaining",
-                        progress.remaining().map(Duration::toSeconds).orElse(-1L))));
+        .withProgress(progress -> reply.send("progress", EditorViews.Searching.of(progress)));
   }
 }

@@ -12,7 +12,6 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -23,6 +22,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.job.Release;
+import org.soleproof.view.ErrorView;
 
 /** Serves the editor to this machine alone. */
 public final class Server implements AutoCloseable {
@@ -86,7 +86,7 @@ public final class Server implements AutoCloseable {
    */
   private void handle(HttpExchange exchange) throws IOException {
     exchange.getResponseHeaders().set("Content-Security-Policy", POLICY);
-    exchange.getResponseHeaders().set("X-Content-Type-Settings", "nosniff");
+    exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
     exchange.getResponseHeaders().set("Cache-Control", "no-store");
     String path = exchange.getRequestURI().getPath();
     if (!isFromOurPage(exchange.getRequestHeaders())) {
@@ -145,7 +145,7 @@ public final class Server implements AutoCloseable {
     Optional<Assets.Asset> asset =
         switch (path) {
           case "/api/status" ->
-              Optional.of(Assets.json(Map.of("version", Release.number(), "running", running())));
+              Optional.of(Assets.json(new EditorViews.Status(Release.number(), running())));
           case "/api/gallery" -> Optional.of(Assets.json(Examples.entries()));
           default -> Assets.named(path);
         };
@@ -176,7 +176,7 @@ public final class Server implements AutoCloseable {
   }
 
   private static void refuse(HttpExchange exchange, int status, String message) throws IOException {
-    send(exchange, status, Assets.json(Map.of("error", message)));
+    send(exchange, status, Assets.json(new ErrorView(message)));
   }
 
   private static void send(HttpExchange exchange, int status, Assets.Asset asset)

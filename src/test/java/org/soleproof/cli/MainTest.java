@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.soleproof.result.Progress;
-import org.soleproof.sweep.command.SweepPrinter;
+import org.soleproof.sweep.command.SweepView;
 import org.soleproof.sweep.work.Sweeper;
 
 class MainTest {
@@ -185,10 +185,10 @@ class MainTest {
   @Test
   void aSweepsProgressCountsBoardsUntilAllArePlanned() {
     var elapsed = Duration.ofSeconds(9);
-    assertThat(SweepPrinter.progress(new Sweeper.Status(elapsed, 37, 0, 0, 0, Optional.empty())))
+    assertThat(SweepView.progress(new Sweeper.Status(elapsed, 37, 0, 0, 0, Optional.empty())))
         .isEqualTo("Planning for 9 s; 37 boards to go");
     assertThat(
-            SweepPrinter.progress(
+            SweepView.progress(
                 new Sweeper.Status(elapsed, 0, 0.25, 1234, 5, Optional.of(Duration.ofSeconds(27)))))
         .isEqualTo("Sweeping for 9 s; 25% done; 1,234 unique and 5 that may be; about 27 s left");
   }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.advice.Adviser;
-import org.soleproof.advice.ClaimedSolutions;
 import org.soleproof.cli.Argument;
 import org.soleproof.cli.Terminal;
 import org.soleproof.cli.option.Durations;
@@ -13,6 +12,7 @@ import org.soleproof.document.TextDecoder;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
+import org.soleproof.view.ClaimedSolutions;
 import picocli.CommandLine.Option;
 
 /** The options that steer the advice. */

@@ -1,12 +1,12 @@
 package org.soleproof.cli.command;
 
 import org.soleproof.cli.ExitStatus;
-import org.soleproof.cli.option.EvidenceOptions;
 import org.soleproof.cli.option.TakeApartFlag;
-import org.soleproof.cli.output.Printer;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
-import org.soleproof.result.Verdict;
+import org.soleproof.proof.Outcome;
+import org.soleproof.view.CheckView;
+import org.soleproof.view.TermsView;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -21,12 +21,9 @@ public final class CheckCommand extends PuzzleCommand {
   }
 
   @Override
-  public ExitStatus answer(Instance design, Settings settings, Printer printer) {
-    Verdict verdict = design.check(evidence.applyTo(settings, number())).verdict();
-    printer.verdict(verdict);
-    if (verdict instanceof Verdict.Unknown) {
-      return ExitStatus.UNDECIDED;
-    }
-    return verdict instanceof Verdict.Unique ? ExitStatus.ANSWERED : ExitStatus.NOT_UNIQUE;
+  ExitStatus answer(Instance design, Settings settings) {
+    Outcome outcome = design.check(evidence.applyTo(settings, number()));
+    output().tell(design, CheckView.of(outcome, TermsView.of(design, settings)));
+    return statusOf(outcome).or(outcome.isUnique() ? ExitStatus.ANSWERED : ExitStatus.NOT_UNIQUE);
   }
 }

@@ -20,7 +20,6 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.cli.Argument;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.InputCommand;
-import org.soleproof.cli.ProgressLine;
 import org.soleproof.cli.option.Durations;
 import org.soleproof.compare.Comparison;
 import org.soleproof.compare.ComparisonPlan;
@@ -139,10 +138,10 @@ public final class CompareCommand extends InputCommand {
     try {
       ComparisonSummary summary =
           compare(new ComparisonPlan(List.copyOf(tasks.values()), contenders, seeds, limits));
-      terminal().print(json ? Comparison.json(summary) : inWords(summary));
+      output().print(json ? Comparison.json(summary) : inWords(summary));
       return summary.faults().isEmpty() ? reading : ExitStatus.FAULT;
     } catch (Stopped stopped) {
-      terminal()
+      output()
           .complain(
               store == null
                   ? "interrupted; with --store DIR, a comparison can be resumed"
@@ -152,23 +151,24 @@ public final class CompareCommand extends InputCommand {
   }
 
   private ComparisonSummary compare(ComparisonPlan plan) throws Stopped {
-    long start = System.nanoTime();
-    try (var progress = new ProgressLine(terminal());
-        var scratch = Scratch.folder()) {
+    output().begin();
+    try (var scratch = Scratch.folder()) {
       return Comparison.run(
           plan,
           store == null ? scratch.path() : Argument.path(store),
           Release.number(),
           (done, total, run) ->
-              progress.show(
-                  Duration.ofNanos(System.nanoTime() - start),
-                  () ->
-                      "Run "
-                          + Numbers.grouped(done + 1)
-                          + " of "
-                          + Numbers.grouped(total)
-                          + ": "
-                          + Printable.of(run)));
+              output()
+                  .progress()
+                  .show(
+                      output().elapsed(),
+                      () ->
+                          "Run "
+                              + Numbers.grouped(done + 1)
+                              + " of "
+                              + Numbers.grouped(total)
+                              + ": "
+                              + Printable.of(run)));
     } catch (IOException e) {
       throw FileFaults.unwritable(Path.of(System.getProperty("java.io.tmpdir")), e);
     }

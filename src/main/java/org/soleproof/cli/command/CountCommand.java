@@ -1,11 +1,8 @@
 package org.soleproof.cli.command;
 
-import org.soleproof.cli.option.EvidenceOptions;
-import org.soleproof.cli.output.Printer;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
-import org.soleproof.result.Count;
-import org.soleproof.result.Separability;
+import org.soleproof.proof.Outcome;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,12 +16,7 @@ public final class CountCommand extends CountingCommand {
   }
 
   @Override
-  Count count(Instance design, Settings settings, Printer printer) {
-    return design.count(evidence.applyTo(settings, number())).count();
-  }
-
-  @Override
-  Separability separate(Instance design, Settings settings, Printer printer) {
-    return design.count(evidence.applyTo(settings, number())).separability();
+  Outcome count(Instance design, Settings settings) {
+    return design.count(evidence.applyTo(settings, number()));
   }
 }

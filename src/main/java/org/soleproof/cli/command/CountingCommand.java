@@ -1,14 +1,13 @@
 package org.soleproof.cli.command;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.option.TakeApartFlag;
-import org.soleproof.cli.output.Printer;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
-import org.soleproof.result.Count;
-import org.soleproof.result.Separability;
+import org.soleproof.proof.Outcome;
+import org.soleproof.view.CountView;
+import org.soleproof.view.TermsView;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -19,13 +18,11 @@ public abstract class CountingCommand extends PuzzleCommand {
 
   @Mixin TakeApartFlag takeApart = new TakeApartFlag();
 
-  abstract Count count(Instance design, Settings settings, Printer printer);
-
-  abstract Separability separate(Instance design, Settings settings, Printer printer);
+  abstract Outcome count(Instance design, Settings settings);
 
   @Override
-  public Map<String, Object> unknownFields() {
-    return Map.of("verdict", "unknown", "count", 0, "rawCount", 0, "complete", false);
+  Object undecided(Outcome nothing, TermsView terms) {
+    return new CountView(nothing, terms);
   }
 
   @Override
@@ -34,16 +31,9 @@ public abstract class CountingCommand extends PuzzleCommand {
   }
 
   @Override
-  public ExitStatus answer(Instance design, Settings settings, Printer printer) {
-    Count count;
-    if (takeApart.set) {
-      Separability result = separate(design, settings, printer);
-      printer.separability(result);
-      count = result.separable();
-    } else {
-      count = count(design, settings, printer);
-      printer.count(count);
-    }
-    return count instanceof Count.Unknown ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+  ExitStatus answer(Instance design, Settings settings) {
+    Outcome outcome = count(design, settings);
+    output().tell(design, new CountView(outcome, TermsView.of(design, settings)));
+    return statusOf(outcome);
   }
 }

@@ -2,26 +2,23 @@ package org.soleproof.cli.command;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.ServiceLoader;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.soleproof.backend.Stopped;
 import org.soleproof.cli.ExitStatus;
-import org.soleproof.cli.ProgressLine;
 import org.soleproof.cli.SearchCommand;
-import org.soleproof.cli.Terminal;
 import org.soleproof.cli.Variation;
 import org.soleproof.cli.option.ModelOptions;
-import org.soleproof.cli.output.JsonPrinter;
-import org.soleproof.cli.output.Printer;
-import org.soleproof.cli.output.TextPrinter;
-import org.soleproof.document.WriteFailed;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
-import org.soleproof.result.BadInputException;
+import org.soleproof.proof.Outcome;
 import org.soleproof.result.DisagreementException;
+import org.soleproof.result.Evidence;
+import org.soleproof.view.CheckView;
+import org.soleproof.view.DisagreementView;
+import org.soleproof.view.TermsView;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -44,20 +41,32 @@ public abstract class PuzzleCommand extends SearchCommand {
   private final List<Variation> variations = new ArrayList<>();
 
   private Settings chosen = Settings.defaults();
-  private boolean anyPrinted;
 
   @Override
-  public Map<String, Object> unknownFields() {
-    return Map.of("verdict", "unknown");
+  public final Optional<Object> undecidedFields(Optional<Instance> design, Stopped stopped) {
+    return Optional.of(
+        undecided(
+            Outcome.undecided(List.of(), stopped, new Evidence.Searched(chosen.backend())),
+            new TermsView(design, chosen)));
   }
 
-  public abstract ExitStatus answer(Instance design, Settings settings, Printer printer);
+  /** This command's fields for a search that was stopped before it had found anything. */
+  Object undecided(Outcome nothing, TermsView terms) {
+    return CheckView.of(nothing, terms);
+  }
+
+  abstract ExitStatus answer(Instance design, Settings settings);
 
   @Override
   public final ExitStatus answer(Instance design) {
     Instance asked = relabel ? design.relabelled() : design;
     return variation()
-        .map(given -> given.answerEach(asked, this, this::search))
+        .map(
+            given ->
+                given.answerEach(
+                    asked,
+                    this,
+                    each -> attempt(each.name(), Optional.of(each), () -> search(each))))
         .orElseGet(() -> search(asked));
   }
 
@@ -79,30 +88,13 @@ public abstract class PuzzleCommand extends SearchCommand {
   }
 
   private ExitStatus search(Instance design) {
-
-    try (var progress = new ProgressLine(terminal())) {
-      Consumer<String> output = text -> progress.pausedFor(() -> terminal().print(text));
-      Printer printer =
-          json
-              ? new JsonPrinter(design, chosen, output)
-              : new TextPrinter(design, chosen, output, terminal().colour(), anyPrinted);
-      try {
-        ExitStatus status = answer(design, chosen.withProgress(progress::show), printer);
-        anyPrinted = true;
-        return status;
-      } catch (BadInputException | WriteFailed | Terminal.OutputFailed e) {
-        throw e;
-      } catch (DisagreementException e) {
-        printer.disagreement(e);
-        unanswered(design.name(), String.valueOf(e.getMessage()));
-        anyPrinted = true;
-        terminal().complain(design.name() + ": " + e.getMessage());
-        return ExitStatus.FAULT;
-      } catch (RuntimeException e) {
-        printer.fault("a fault in Soleproof: " + e);
-        unanswered(design.name(), "a fault in Soleproof: " + e);
-        return terminal().fault(e);
-      }
+    try {
+      return answer(design, chosen.withProgress(output().progress()::show));
+    } catch (DisagreementException e) {
+      output().tell(design, new DisagreementView(design, e));
+      unanswered(design.name(), String.valueOf(e.getMessage()));
+      output().complain(design.name() + ": " + e.getMessage());
+      return ExitStatus.FAULT;
     }
   }
 

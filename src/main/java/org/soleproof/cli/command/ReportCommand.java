@@ -10,19 +10,18 @@ import org.jspecify.annotations.Nullable;
 import org.soleproof.advice.Adviser;
 import org.soleproof.cli.Argument;
 import org.soleproof.cli.ExitStatus;
-import org.soleproof.cli.option.EvidenceOptions;
 import org.soleproof.cli.option.TakeApartFlag;
-import org.soleproof.cli.output.Printer;
-import org.soleproof.cli.output.ShellWords;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
-import org.soleproof.picture.Printable;
 import org.soleproof.report.ReportFiles;
 import org.soleproof.report.Study;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
-import org.soleproof.result.Verdict;
 import org.soleproof.stop.Deadline;
+import org.soleproof.view.CheckView;
+import org.soleproof.view.Prose;
+import org.soleproof.view.ShellWords;
+import org.soleproof.view.TermsView;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -68,7 +67,7 @@ public final class ReportCommand extends PuzzleCommand {
         target
             .finish()
             .filter(summary -> !json)
-            .ifPresent(summary -> terminal().print(Printable.of(summary) + "\n"));
+            .ifPresent(summary -> output().print(Prose.line(summary)));
       }
       return status;
     }
@@ -85,24 +84,22 @@ public final class ReportCommand extends PuzzleCommand {
   }
 
   @Override
-  public ExitStatus answer(Instance design, Settings settings, Printer printer) {
+  ExitStatus answer(Instance design, Settings settings) {
     Function<List<Solution>, Solution> keeper = advice.keeper(design, terminal());
     Study study =
         Study.of(
             design,
             evidence.applyTo(settings, number()),
             ShellWords.join(repeating()),
-            verdict -> {
+            outcome -> {
               if (json) {
-                printer.verdict(verdict);
+                output().tell(design, CheckView.of(outcome, TermsView.of(design, settings)));
               }
               return Adviser.advise(
-                  design, settings, verdict, keeper, limits.threads, advice.patience());
+                  design, settings, outcome.verdict(), keeper, limits.threads, advice.patience());
             });
     requireNonNull(files).add(study);
-    return study.verdict() instanceof Verdict.Unknown || Deadline.hasCutShort()
-        ? ExitStatus.UNDECIDED
-        : ExitStatus.ANSWERED;
+    return Deadline.hasCutShort() ? ExitStatus.UNDECIDED : statusOf(study.outcome());
   }
 
   /** The words of a {@code check} with those of this call's options that bear on the verdict. */

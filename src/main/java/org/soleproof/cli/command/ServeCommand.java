@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.Subcommand;
-import org.soleproof.cli.output.JsonLine;
 import org.soleproof.result.BadInputException;
+import org.soleproof.view.JsonText;
 import org.soleproof.web.Server;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,6 +28,8 @@ public final class ServeCommand extends Subcommand {
   @Option(names = "--no-open", description = "Do not open the page in a browser.")
   boolean stayClosed;
 
+  record Serving(String address) {}
+
   @Override
   public ExitStatus run() {
     if (port < 0 || port > 0xFFFF) {
@@ -37,8 +39,7 @@ public final class ServeCommand extends Subcommand {
       terminal()
           .print(
               json
-                  ? JsonLine.of(
-                      line -> line.writeStringField("address", server.address().toString()))
+                  ? JsonText.line(new Serving(server.address().toString()))
                   : "The editor is at " + server.address() + " until Ctrl-C.\n");
       if (terminal().watched() && !stayClosed) {
         browse(server.address());

@@ -1,14 +1,12 @@
 package org.soleproof.cli.option;
 
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.soleproof.picture.Numbers;
 import org.soleproof.result.BadInputException;
 
-/** Times as people type and read them. */
+/** Times as people type them. */
 public final class Durations {
   private static final long MINUTE = 60;
   private static final long HOUR = 60 * MINUTE;
@@ -37,30 +35,5 @@ public final class Durations {
           default -> MINUTE;
         };
     return Duration.ofNanos(Math.round(Double.parseDouble(parts.group(1)) * unit * 1e9));
-  }
-
-  /** A time that was measured. */
-  public static String exact(Duration time) {
-    long seconds = time.toSeconds();
-    if (seconds < MINUTE) {
-      return BigDecimal.valueOf(time.toMillis() / 10, 2) + " s";
-    }
-    return seconds < HOUR
-        ? seconds / MINUTE + " min " + seconds % MINUTE + " s"
-        : seconds / HOUR + " h " + seconds % HOUR / MINUTE + " min";
-  }
-
-  /** A time in one unit, rounded, as befits an estimate. */
-  public static String rough(Duration time) {
-    long seconds = Math.max(1, time.toSeconds());
-    if (seconds < 2 * MINUTE) {
-      return seconds + " s";
-    }
-    if (seconds < 2 * HOUR) {
-      return (seconds + MINUTE / 2) / MINUTE + " min";
-    }
-    return seconds < 2 * DAY
-        ? (seconds + HOUR / 2) / HOUR + " h"
-        : Numbers.grouped((seconds + DAY / 2) / DAY) + " days";
   }
 }

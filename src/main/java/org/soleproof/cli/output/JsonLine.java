@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -23,23 +22,6 @@ public final class JsonLine {
   }
 
   private JsonLine() {}
-
-  static JsonGenerator generator(Writer writer) {
-    try {
-      return FACTORY.createGenerator(writer);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  /** The line for a puzzle that could not be read. */
-  public static String error(String name, String message) {
-    return of(
-        json -> {
-          json.writeStringField("name", name);
-          json.writeStringField("error", message);
-        });
-  }
 
   /**
    * The fields that every answer has, round a command's own. {@code start} is from {@link
@@ -107,7 +89,7 @@ public final class JsonLine {
 
   public static String of(Fields fields) {
     var line = new StringWriter();
-    try (JsonGenerator json = generator(line)) {
+    try (JsonGenerator json = FACTORY.createGenerator(line)) {
       json.writeStartObject();
       fields.write(json);
       json.writeEndObject();

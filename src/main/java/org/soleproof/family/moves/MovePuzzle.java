@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
@@ -52,6 +54,16 @@ public abstract class MovePuzzle implements Puzzle, Searchable, Drawable {
   /** A solution's length in words. */
   public String length(long moves) {
     return Numbers.counted(moves, "move");
+  }
+
+  /** The number of pieces, if the puzzle can be posed with any number. */
+  public OptionalInt pieceCount() {
+    return OptionalInt.empty();
+  }
+
+  /** A solution's length by the puzzle's other way to count moves, if it has one. */
+  public OptionalLong fullCount(long moves) {
+    return OptionalLong.empty();
   }
 
   /** Draws all states, of which there must be few; empty if the run ends first. */

@@ -12,7 +12,6 @@ import org.soleproof.cli.Argument;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.ProgressLine;
 import org.soleproof.cli.Subcommand;
-import org.soleproof.cli.option.Durations;
 import org.soleproof.cli.option.LimitOptions;
 import org.soleproof.job.Settings;
 import org.soleproof.picture.Numbers;
@@ -27,6 +26,8 @@ import org.soleproof.sweep.finds.Query;
 import org.soleproof.sweep.finds.SweepSummary;
 import org.soleproof.sweep.finds.Total;
 import org.soleproof.sweep.store.Store;
+import org.soleproof.view.JsonText;
+import org.soleproof.view.Times;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -101,8 +102,8 @@ public final class FindsCommand extends Subcommand {
     Query query = query();
     Settings settings = limits.settings();
     Run run = limits.newRun();
-    try (Store store = Store.read(Argument.path(folder));
-        var progress = new ProgressLine(terminal())) {
+    ProgressLine progress = output().progress();
+    try (Store store = Store.read(Argument.path(folder))) {
       var finds =
           new Finds(
               store,
@@ -113,7 +114,7 @@ public final class FindsCommand extends Subcommand {
                       run.elapsed(),
                       () ->
                           "Working for "
-                              + Durations.rough(run.elapsed())
+                              + Times.rough(run.elapsed())
                               + "; sets searched: "
                               + Numbers.grouped(searched)));
       // Read first, because a store that is growing may be finished by the end of the list.
@@ -123,9 +124,9 @@ public final class FindsCommand extends Subcommand {
             write(store, finds, query);
             return true;
           });
-      progress.pausedFor(() -> terminal().print(buffer.toString()));
+      output().print(buffer.toString());
       if (unknown > 0) {
-        terminal()
+        output()
             .complain(
                 "warning: "
                     + folder
@@ -170,13 +171,15 @@ public final class FindsCommand extends Subcommand {
 
   private void write(Store store, Finds finds, Query query) throws Stopped {
     if (json) {
-      finds.list(query, find -> add(FindsPrinter.json(finds, find, format == Format.DESIGN)));
+      finds.list(
+          query,
+          find -> add(JsonText.of(FindView.of(finds, find, format == Format.DESIGN)) + "\n"));
       return;
     }
     switch (format) {
       case CSV -> {
-        add(FindsPrinter.CSV_HEADING);
-        finds.list(query, find -> add(FindsPrinter.csv(finds, find)));
+        add(FindView.CSV_HEADING);
+        finds.list(query, find -> add(FindView.of(finds, find, false).csv()));
       }
       case DESIGN ->
           finds.list(query, find -> add((written > 0 ? "---\n" : "") + finds.designFile(find)));
@@ -185,7 +188,7 @@ public final class FindsCommand extends Subcommand {
         List<Find> listed = new ArrayList<>();
         Total all = finds.list(query, listed::add);
         buffer.append(
-            listed.isEmpty() ? Finds.noneInWords(all) + "\n" : FindsPrinter.table(finds, listed));
+            listed.isEmpty() ? Finds.noneInWords(all) + "\n" : FindView.table(finds, listed));
         if (all.value() > listed.size()) {
           buffer.append(listed.size() + " of " + all.inWords() + "; --max shows more.\n");
         } else if (!all.isFinal() && !listed.isEmpty()) {
@@ -198,7 +201,7 @@ public final class FindsCommand extends Subcommand {
   private void add(String text) {
     written++;
     if (buffer.append(text).length() > BUFFERED_CHARACTERS) {
-      terminal().print(buffer.toString());
+      output().print(buffer.toString());
       buffer.setLength(0);
     }
   }

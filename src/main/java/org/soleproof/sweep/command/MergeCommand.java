@@ -8,13 +8,13 @@ import java.util.Set;
 import org.soleproof.cli.Argument;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.Subcommand;
-import org.soleproof.cli.output.JsonLine;
 import org.soleproof.result.BadInputException;
 import org.soleproof.sweep.Shard;
 import org.soleproof.sweep.StoreFault;
 import org.soleproof.sweep.Sweep;
 import org.soleproof.sweep.store.Merger;
 import org.soleproof.sweep.store.Store;
+import org.soleproof.view.DesignView;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,7 +33,7 @@ public final class MergeCommand extends Subcommand {
 
   @Override
   public ExitStatus run() {
-    long start = System.nanoTime();
+
     List<Path> sources = shards.stream().map(Argument::path).toList();
     String merging = target;
     try (Store store = Merger.claim(Argument.path(target), sources)) {
@@ -41,18 +41,10 @@ public final class MergeCommand extends Subcommand {
         merging = source + " or " + target;
         Merger.add(store, source);
       }
-      var printer = new SweepPrinter(store, Optional.of(target), Shard.WHOLE, Optional.empty());
-      terminal()
-          .print(
-              json
-                  ? JsonLine.of(
-                      line -> {
-                        line.writeStringField("name", store.sweep().name());
-                        line.writeStringField("family", Sweep.FAMILY);
-                        printer.writeFields(line);
-                        JsonLine.writeSeconds(line, start);
-                      })
-                  : printer.text(start));
+      output()
+          .tell(
+              new DesignView(store.sweep().name(), Sweep.FAMILY, null, List.of()),
+              new SweepView(store, Optional.of(target), Shard.WHOLE, Optional.empty()));
       return ExitStatus.ANSWERED;
     } catch (StoreFault e) {
       throw new BadInputException(e.about(merging), e);

@@ -2,7 +2,6 @@ package org.soleproof.sweep.command;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.ServiceLoader;
@@ -15,7 +14,6 @@ import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.ProgressLine;
 import org.soleproof.cli.SearchCommand;
 import org.soleproof.cli.option.TakeApartFlag;
-import org.soleproof.cli.output.JsonLine;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Symmetry;
@@ -26,6 +24,7 @@ import org.soleproof.sweep.store.Store;
 import org.soleproof.sweep.work.LocalWorkers;
 import org.soleproof.sweep.work.Sweeper;
 import org.soleproof.sweep.work.Workers;
+import org.soleproof.view.DesignView;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -78,8 +77,17 @@ public final class SweepCommand extends SearchCommand {
   private Shard shard = Shard.WHOLE;
 
   @Override
-  public Map<String, Object> unknownFields() {
-    return Map.of("none", 0, "unique", 0, "multiple", 0, "complete", false);
+  public Optional<Object> undecidedFields(Optional<Instance> design, Stopped stopped) {
+    return Optional.of(SweepView.undecided(question(), shard, stopped.reason()));
+  }
+
+  @Override
+  public DesignView unread(String name) {
+    return new DesignView(name, Sweep.FAMILY, null, List.of());
+  }
+
+  private Sweep.Question question() {
+    return new Sweep.Question(symmetry, counting, takeApart.set);
   }
 
   @Override
@@ -93,8 +101,7 @@ public final class SweepCommand extends SearchCommand {
   }
 
   @Override
-  public ExitStatus answer(Instance design) {
-    long start = System.nanoTime();
+  public ExitStatus answer(Instance design) throws Stopped {
     Run run = limits.newRun();
     Workers workers = spark ? cluster() : new LocalWorkers();
     Sweep sweep;
@@ -106,23 +113,15 @@ public final class SweepCommand extends SearchCommand {
                       design,
                       boards,
                       choose == null ? OptionalInt.empty() : OptionalInt.of(choose),
-                      new Sweep.Question(symmetry, counting, takeApart.set)));
+                      question()));
     } catch (Stopped stopped) {
-      return undecided(
-          design.name(),
-          new Stopped(
-              stopped.why(),
-              stopped.reason() + " while the boards were read, so no set was tried"));
+      throw new Stopped(
+          stopped.why(), stopped.reason() + " while the boards were read, so no set was tried");
     }
     try (Store opened =
         store == null ? Store.inMemory(sweep) : Store.claim(Argument.path(store), sweep)) {
       Optional<String> stop = complete(opened, workers, run);
-      var printer = new SweepPrinter(opened, Optional.ofNullable(store), shard, stop);
-      terminal()
-          .print(
-              json
-                  ? JsonLine.answer(design, start, printer::writeFields)
-                  : printer.text(start, design.ignored()));
+      output().tell(design, new SweepView(opened, Optional.ofNullable(store), shard, stop));
       return stop.isPresent() ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
     } catch (StoreFault e) {
       throw new BadInputException(inWords(e), e);
@@ -131,7 +130,7 @@ public final class SweepCommand extends SearchCommand {
 
   /** Says why the sweep stopped early, if it did. */
   private Optional<String> complete(Store opened, Workers workers, Run run) {
-    try (var progress = new ProgressLine(terminal())) {
+    try (ProgressLine progress = output().progress()) {
       return run.enforce(
           () -> {
             Sweeper.sweep(
@@ -139,14 +138,14 @@ public final class SweepCommand extends SearchCommand {
                 shard,
                 workers,
                 run,
-                status -> progress.show(status.elapsed(), () -> SweepPrinter.progress(status)));
+                status -> progress.show(status.elapsed(), () -> SweepView.progress(status)));
             return Optional.empty();
           });
     } catch (Stopped stopped) {
       return Optional.of(stopped.reason());
     } catch (StoreFault e) {
       String reason = inWords(e);
-      terminal().complain(reason);
+      output().complain(reason);
       return Optional.of(reason);
     }
   }

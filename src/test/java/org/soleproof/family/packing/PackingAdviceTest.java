@@ -13,9 +13,9 @@ import org.soleproof.Soleproof;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceContract;
 import org.soleproof.advice.Adviser;
-import org.soleproof.advice.ClaimedSolutions;
 import org.soleproof.job.Settings;
 import org.soleproof.result.Count;
+import org.soleproof.view.ClaimedSolutions;
 
 class PackingAdviceTest {
   private static Advice advise(String yaml) {

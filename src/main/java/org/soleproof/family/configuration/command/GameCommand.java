@@ -1,10 +1,6 @@
 package org.soleproof.family.configuration.command;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,20 +12,17 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.cli.Argument;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.SearchCommand;
-import org.soleproof.cli.output.JsonLine;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.WholeFiles;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
 import org.soleproof.family.configuration.game.Analysis;
 import org.soleproof.family.configuration.game.Game;
-import org.soleproof.family.configuration.game.StrategyChecker;
-import org.soleproof.family.configuration.game.StrategyFile;
-import org.soleproof.family.configuration.game.StrategyWriter;
+import org.soleproof.family.configuration.game.Replay;
 import org.soleproof.family.configuration.game.Winner;
 import org.soleproof.job.Instance;
-import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;
 import org.soleproof.stop.Deadline;
+import org.soleproof.view.Prose;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -66,11 +59,11 @@ public final class GameCommand extends SearchCommand {
       description = "With --play, your side: first or second. Default: the one that does not win.")
   @Nullable String side;
 
-  private int answered;
+  private boolean anyAnswered;
 
   @Override
-  public Map<String, Object> unknownFields() {
-    return Map.of("winner", "unknown");
+  public Optional<Object> undecidedFields(Optional<Instance> design, Stopped stopped) {
+    return Optional.of(GameView.undecided(stopped.reason(), backend));
   }
 
   /** The design as words, for a command that knows no other family. */
@@ -116,7 +109,7 @@ public final class GameCommand extends SearchCommand {
   }
 
   @Override
-  public ExitStatus answer(Instance design) {
+  public ExitStatus answer(Instance design) throws Stopped {
     ConfigurationPuzzle puzzle = words(design, "game");
     Game game =
         puzzle
@@ -127,7 +120,7 @@ public final class GameCommand extends SearchCommand {
                         design.name()
                             + ": the design has no game; add a line such as 'game: {win: first-line}'"));
     require(
-        strategy == null || answered == 0,
+        strategy == null || !anyAnswered,
         design.name() + ": --strategy writes one file, and that is for the first design");
     try {
       if (play) {
@@ -143,85 +136,40 @@ public final class GameCommand extends SearchCommand {
                 });
       }
       return replay == null ? solve(design, game) : replay(design, game, replay);
-    } catch (Stopped stopped) {
-      return undecided(design.name(), stopped);
     } catch (BackendUnavailableException e) {
       throw new BadInputException(design.name() + ": " + e.reason(), e);
     }
   }
 
   private ExitStatus solve(Instance design, Game game) throws Stopped {
-    long start = System.nanoTime();
     Run run = limits.newRun();
     Analysis analysis = run.enforce(() -> Analysis.of(game, backend, run));
-    terminal()
-        .print(
-            json
-                ? JsonLine.answer(design, start, line -> GameText.writeJson(line, analysis))
-                : (answered > 0 ? "\n" : "")
-                    + GameText.of(design, analysis, run.elapsed(), terminal().colour()));
-    answered++;
+    output().tell(design, new GameView(analysis));
+    anyAnswered = true;
     ExitStatus status = analysis.complete() ? ExitStatus.ANSWERED : ExitStatus.UNDECIDED;
     return strategy == null ? status : status.or(writeStrategy(analysis, strategy, run));
   }
 
   private ExitStatus writeStrategy(Analysis analysis, String file, Run run) {
-    String reason;
     try {
-      Winner winner = analysis.winner().orElseThrow(() -> new Stopped("the winner is unknown"));
-      WholeFiles.create(
-          Argument.path(file),
-          run.enforce(() -> StrategyWriter.write(analysis.game(), winner, run)));
-      if (!json) {
-        terminal()
-            .print(
-                Printable.of("The strategy holds against every reply, and is in " + file + ".")
-                    + "\n");
-      }
-      return ExitStatus.ANSWERED;
+      WholeFiles.create(Argument.path(file), analysis.strategy(run));
     } catch (Stopped stopped) {
-      reason = stopped.reason();
+      output().complain(file + ": no strategy is written, because " + stopped.reason());
+      return ExitStatus.UNDECIDED;
     } catch (BadInputException e) {
-      terminal().complain(String.valueOf(e.getMessage()));
+      output().complain(String.valueOf(e.getMessage()));
       return ExitStatus.BAD_INPUT;
     }
-    terminal().complain(file + ": no strategy is written, because " + reason);
-    return ExitStatus.UNDECIDED;
+    if (!json) {
+      output().print(Prose.line("The strategy holds against every reply, and is in " + file + "."));
+    }
+    return ExitStatus.ANSWERED;
   }
 
   private ExitStatus replay(Instance design, Game game, String file) throws Stopped {
-    long start = System.nanoTime();
-    Run run = limits.newRun();
-    StrategyFile claimed;
-    try (InputStream input = FileFaults.open(Argument.path(file))) {
-      claimed = StrategyFile.read(input, file, game.words(), run);
-    } catch (IOException e) {
-      throw FileFaults.unreadable(file, e);
-    }
-    Optional<String> flaw = StrategyChecker.check(game, claimed, run);
-    terminal()
-        .print(
-            json
-                ? JsonLine.answer(
-                    design,
-                    start,
-                    line -> {
-                      line.writeBooleanField("accepted", flaw.isEmpty());
-                      line.writeStringField(
-                          flaw.isEmpty() ? "winner" : "reason",
-                          flaw.orElse(claimed.winner().keyword()));
-                    })
-                : GameText.printable(
-                    List.of(
-                        design.name()
-                            + ": "
-                            + flaw.map(why -> "REJECTED. The strategy fails: " + why + ".")
-                                .orElse(
-                                    "ACCEPTED. "
-                                        + GameText.result(claimed.winner())
-                                        + " against every reply."),
-                        game.rules().inWords())));
-    return flaw.isEmpty() ? ExitStatus.ANSWERED : ExitStatus.NOT_UNIQUE;
+    Replay played = Replay.of(game, Argument.path(file), file, limits.newRun());
+    output().tell(design, new ReplayView(played));
+    return played.flaw().isEmpty() ? ExitStatus.ANSWERED : ExitStatus.NOT_UNIQUE;
   }
 
   @Override

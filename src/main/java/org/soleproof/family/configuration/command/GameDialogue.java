@@ -23,6 +23,7 @@ import org.soleproof.family.configuration.diagram.NamedDiagram;
 import org.soleproof.family.configuration.game.Game;
 import org.soleproof.family.configuration.game.Match;
 import org.soleproof.family.configuration.game.Winner;
+import org.soleproof.view.Prose;
 
 /** One game between a person at the terminal and the search. */
 final class GameDialogue {
@@ -50,9 +51,9 @@ final class GameDialogue {
     say(
         game.rules().inWords(),
         "With best play: "
-            + GameText.result(value)
+            + GameView.result(value)
             + ". You are "
-            + GameText.player(person)
+            + GameView.player(person)
             + ", and your words are in "
             + marked("brackets", person)
             + ".",
@@ -141,7 +142,7 @@ final class GameDialogue {
                     + words.stream().map(labels::get).collect(Collectors.joining(" ")));
           }
         });
-    terminal.print("\n" + GameText.printable(rows) + "\n");
+    terminal.print("\n" + Prose.lines(rows) + "\n");
   }
 
   private static String marked(String word, Winner owner) {
@@ -151,6 +152,6 @@ final class GameDialogue {
   }
 
   private void say(String... lines) {
-    terminal.print(GameText.printable(List.of(lines)));
+    terminal.print(Prose.lines(List.of(lines)));
   }
 }

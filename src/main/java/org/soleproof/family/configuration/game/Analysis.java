@@ -80,6 +80,12 @@ public record Analysis(
     game.words().forEach(word -> openings.putIfAbsent(word, Winner.SECOND));
   }
 
+  /** The file of the winner's strategy, or for a draw of both players'. It has been replayed. */
+  public byte[] strategy(Run run) throws Stopped {
+    Winner winner = winner().orElseThrow(() -> new Stopped("the winner is unknown"));
+    return run.enforce(() -> StrategyWriter.write(game, winner, run));
+  }
+
   public boolean complete() {
     return stop.isEmpty();
   }

@@ -1,23 +1,21 @@
 package org.soleproof.family.moves.command;
 
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.SearchCommand;
 import org.soleproof.family.moves.MovePuzzle;
-import org.soleproof.family.moves.MoveSurvey;
+import org.soleproof.family.moves.MoveSeries;
 import org.soleproof.family.moves.sequential.SequentialPuzzle;
 import org.soleproof.family.moves.sliding.SlidingPuzzle;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
-import org.soleproof.result.Verdict;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -48,11 +46,10 @@ public final class MovesCommand extends SearchCommand {
   boolean allStates;
 
   private List<Integer> pieceCounts = List.of();
-  private boolean anyPrinted;
 
   @Override
-  public Map<String, Object> unknownFields() {
-    return Map.of("verdict", "unknown");
+  public Optional<Object> undecidedFields(Optional<Instance> design, Stopped stopped) {
+    return Optional.of(MovesView.undecided(stopped.reason()));
   }
 
   @Override
@@ -76,24 +73,9 @@ public final class MovesCommand extends SearchCommand {
 
   @Override
   public ExitStatus answer(Instance design) {
-    var printer = new MovesPrinter(design);
-    Run run = limits.newRun();
-    boolean undecided = false;
-    for (Iterator<MovePuzzle> each = variants(design).iterator(); each.hasNext() && !undecided; ) {
-      MovePuzzle puzzle = each.next();
-      MoveSurvey survey =
-          puzzle.survey(run, allStates ? Integer.MAX_VALUE : MovePuzzle.ENOUGH_STATES);
-      printer.add(puzzle, survey);
-      undecided = survey.verdict() instanceof Verdict.Unknown || (allStates && !survey.complete());
-    }
-    boolean growth = pieceCounts.size() > 1;
-    terminal()
-        .print(
-            json
-                ? printer.json(growth)
-                : (anyPrinted ? "\n" : "") + printer.text(growth, terminal().colour()));
-    anyPrinted = true;
-    return undecided ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+    MoveSeries series = MoveSeries.of(variants(design), allStates, limits.newRun());
+    output().tell(design, new MovesView(series, pieceCounts.size() > 1));
+    return series.stopped() ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
   }
 
   private List<MovePuzzle> variants(Instance design) {

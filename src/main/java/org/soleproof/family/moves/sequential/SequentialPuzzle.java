@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -43,6 +44,11 @@ public final class SequentialPuzzle extends MovePuzzle {
         SequentialReader.read(design), new Place(design.place().source(), Place.NO_LINE));
   }
 
+  @Override
+  public OptionalInt pieceCount() {
+    return OptionalInt.of(pieces());
+  }
+
   public int pieces() {
     return table.pieces();
   }
@@ -67,6 +73,7 @@ public final class SequentialPuzzle extends MovePuzzle {
   }
 
   /** The count with the slider's moves and the release, if the design declares either. */
+  @Override
   public OptionalLong fullCount(long pieceMoves) {
     return table.slider() || table.release()
         ? OptionalLong.of((pieceMoves + (table.release() ? 1 : 0)) * (table.slider() ? 2 : 1))

@@ -17,7 +17,6 @@ import org.soleproof.Design;
 import org.soleproof.Inner;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
-import org.soleproof.advice.ClaimedSolutions;
 import org.soleproof.document.Place;
 import org.soleproof.family.grid.TinySheet;
 import org.soleproof.family.grid.format.FillingText;
@@ -29,6 +28,7 @@ import org.soleproof.geometry.Site;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
+import org.soleproof.view.ClaimedSolutions;
 
 class SlitherlinkTest {
   private static final String FILE = "family: slitherlink\ngrid: |\n  3 . ?\n  . 0 .\n";

@@ -1,4 +1,4 @@
-package org.soleproof.advice;
+package org.soleproof.view;
 
 import java.util.Optional;
 import org.soleproof.family.Advisable;
@@ -31,7 +31,7 @@ public final class ClaimedSolutions {
       throw new BadInputException(source + ": the file is empty");
     }
     if (text.strip().startsWith("{")) {
-      return JsonSolutions.read(text, source);
+      return SolutionView.read(text, source);
     }
     try {
       return puzzle.readSolution(text.strip().lines().map(String::strip).toList());

@@ -1,4 +1,4 @@
-package org.soleproof.cli.option;
+package org.soleproof.cli.command;
 
 import java.nio.file.Path;
 import java.util.OptionalLong;

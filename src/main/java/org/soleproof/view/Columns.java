@@ -1,4 +1,4 @@
-package org.soleproof.cli.output;
+package org.soleproof.view;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,26 +1,21 @@
 package org.soleproof.sweep.command;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.time.Duration;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.soleproof.advice.AdviceWording;
+import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.cli.option.Durations;
-import org.soleproof.cli.output.Columns;
-import org.soleproof.cli.output.JsonLine;
-import org.soleproof.cli.output.ShellWords;
 import org.soleproof.job.Settings;
 import org.soleproof.picture.Numbers;
 import org.soleproof.picture.Printable;
+import org.soleproof.result.Scope;
 import org.soleproof.sweep.Shard;
+import org.soleproof.sweep.Sweep;
 import org.soleproof.sweep.Totals;
 import org.soleproof.sweep.finds.Find;
 import org.soleproof.sweep.finds.Finds;
@@ -29,10 +24,54 @@ import org.soleproof.sweep.finds.SweepSummary;
 import org.soleproof.sweep.finds.Total;
 import org.soleproof.sweep.store.Store;
 import org.soleproof.sweep.work.Sweeper;
+import org.soleproof.view.Columns;
+import org.soleproof.view.Composite;
+import org.soleproof.view.Prose;
+import org.soleproof.view.ShellWords;
+import org.soleproof.view.TermsView;
+import org.soleproof.view.Times;
+import org.soleproof.view.View;
 
-/** Words what a store holds after a sweep or a merge. */
-public final class SweepPrinter {
+/** What a store holds after a sweep or a merge. */
+public final class SweepView implements View, Composite {
   private static final int FINDS_SHOWN = 5;
+
+  /** How the sets sort, on one board or on all. */
+  record Sorting(
+      long subsets,
+      long none,
+      long unique,
+      long multiple,
+      long unknown,
+      @Nullable BigInteger count) {}
+
+  /** The names of the fields that are lower bounds, if there are any. */
+  record Bounds(@Nullable List<String> atLeast) {}
+
+  record State(
+      boolean complete,
+      String symmetry,
+      String scope,
+      @Nullable String reason,
+      @Nullable String shard,
+      @Nullable List<Composite> boards) {
+    static State of(
+        Sweep.Question question,
+        boolean complete,
+        Optional<String> stop,
+        Shard shard,
+        List<Composite> boards) {
+      return new State(
+          complete,
+          TermsView.keyword(question.symmetry()),
+          TermsView.keyword(question.takeApart() ? Scope.STRAIGHT_SLIDES : Scope.FIT),
+          stop.orElse(null),
+          shard.count() > 1 ? shard.toString() : null,
+          boards.size() > 1 ? boards : null);
+    }
+  }
+
+  record BoardName(String board) {}
 
   private final Store store;
   private final SweepSummary summary;
@@ -42,7 +81,7 @@ public final class SweepPrinter {
   private final boolean counting;
 
   /** {@code stop} says why the run ended early, if it did. */
-  SweepPrinter(Store store, Optional<String> folder, Shard shard, Optional<String> stop) {
+  SweepView(Store store, Optional<String> folder, Shard shard, Optional<String> stop) {
     this.store = store;
     this.summary = SweepSummary.of(store);
     this.folder = folder;
@@ -54,13 +93,13 @@ public final class SweepPrinter {
   public static String progress(Sweeper.Status status) {
     if (status.boardsToPlan() > 0) {
       return "Planning for "
-          + Durations.rough(status.elapsed())
+          + Times.rough(status.elapsed())
           + "; "
           + Numbers.counted(status.boardsToPlan(), "board")
           + " to go";
     }
     return "Sweeping for "
-        + Durations.rough(status.elapsed())
+        + Times.rough(status.elapsed())
         + "; "
         + (int) (100 * status.done())
         + "% done; "
@@ -72,71 +111,77 @@ public final class SweepPrinter {
         + "; "
         + status
             .remaining()
-            .map(left -> "about " + Durations.rough(left) + " left")
+            .map(left -> "about " + Times.rough(left) + " left")
             .orElse("no estimate yet");
   }
 
-  void writeFields(JsonGenerator json) throws IOException {
+  /** The fields before the boards are read, when not even the number of sets is known. */
+  static Composite undecided(Sweep.Question question, Shard shard, String reason) {
+    List<String> lowerBounds =
+        new ArrayList<>(List.of("subsets", "none", "unique", "multiple", "unknown"));
+    if (question.counting()) {
+      lowerBounds.add("count");
+    }
+    return () ->
+        List.of(
+            new Sorting(0, 0, 0, 0, 0, question.counting() ? BigInteger.ZERO : null),
+            new Bounds(lowerBounds),
+            State.of(question, false, Optional.of(reason), shard, List.of()));
+  }
+
+  @Override
+  public List<Object> parts() {
     Map<String, Total> across = new LinkedHashMap<>();
     if (summary.boards().size() > 1) {
       across.put("uniqueOnAny", summary.uniqueOnAny());
       across.put("solvableOnAny", summary.solvableOnAny());
       across.put("solvableOnAll", summary.solvableOnAll());
     }
-    writeTotals(json, summary.totals(), across);
-    json.writeBooleanField("complete", summary.complete());
-    json.writeStringField(
-        "symmetry", store.sweep().question().symmetry().name().toLowerCase(Locale.ROOT));
-    json.writeStringField(
-        "scope", store.sweep().question().takeApart() ? "straight-slides" : "fit");
-    if (stop.isPresent()) {
-      json.writeStringField("reason", stop.get());
-    }
-    if (shard.count() > 1) {
-      json.writeStringField("shard", shard.toString());
-    }
-    if (summary.boards().size() > 1) {
-      json.writeArrayFieldStart("boards");
-      for (var board : summary.boards().entrySet()) {
-        json.writeStartObject();
-        json.writeStringField("board", board.getKey());
-        writeTotals(json, board.getValue(), Map.of());
-        json.writeEndObject();
-      }
-      json.writeEndArray();
-    }
+    List<Composite> boards = new ArrayList<>();
+    summary
+        .boards()
+        .forEach(
+            (name, totals) ->
+                boards.add(() -> List.of(new BoardName(name), figures(totals, Map.of()))));
+    return List.of(
+        figures(summary.totals(), across),
+        State.of(store.sweep().question(), summary.complete(), stop, shard, boards));
   }
 
-  private void writeTotals(JsonGenerator json, Totals totals, Map<String, Total> further)
-      throws IOException {
-    json.writeNumberField("subsets", totals.sets());
-    json.writeNumberField("none", totals.none());
-    json.writeNumberField("unique", totals.unique());
-    json.writeNumberField("multiple", totals.multiple());
-    json.writeNumberField("unknown", totals.unknown());
+  private Composite figures(Totals totals, Map<String, Total> further) {
     List<String> lowerBounds = new ArrayList<>(List.of("none", "unique", "multiple"));
     if (counting) {
-      json.writeNumberField("count", totals.solutions());
       lowerBounds.add("count");
     }
-    for (var total : further.entrySet()) {
-      json.writeNumberField(total.getKey(), total.getValue().value());
-      if (!total.getValue().isFinal()) {
-        lowerBounds.add(total.getKey());
-      }
-    }
-    if (totals.unknown() > 0) {
-      JsonLine.writeStrings(json, "atLeast", lowerBounds);
-    }
+    Map<String, Long> values = new LinkedHashMap<>();
+    further.forEach(
+        (name, total) -> {
+          values.put(name, total.value());
+          if (!total.isFinal()) {
+            lowerBounds.add(name);
+          }
+        });
+    return () ->
+        List.of(
+            new Sorting(
+                totals.sets(),
+                totals.none(),
+                totals.unique(),
+                totals.multiple(),
+                totals.unknown(),
+                counting ? totals.solutions() : null),
+            values,
+            new Bounds(totals.unknown() > 0 ? lowerBounds : null));
   }
 
-  /** {@code start} is from {@link System#nanoTime}. */
-  String text(long start) {
-    return text(start, List.of());
+  @Override
+  public boolean needsGap() {
+    return false;
   }
 
-  /** The same, for a design of whose input these things were left out. */
-  String text(long start, List<String> ignored) {
+  @Override
+  public String text(Prose prose) {
+    String caveat = prose.design().caveat();
     int boards = summary.boards().size();
     var text =
         new StringBuilder(Printable.of(store.sweep().name()))
@@ -145,8 +190,8 @@ public final class SweepPrinter {
             .append(summary.sets() == 1 ? " set" : " sets")
             .append(boards > 1 ? " on each of " + boards + " boards" : "")
             .append(" (")
-            .append(Durations.exact(Duration.ofNanos(System.nanoTime() - start)))
-            .append(ignored.isEmpty() ? ")" : "). " + Printable.of(AdviceWording.caveat(ignored)))
+            .append(prose.timeInWords())
+            .append(caveat.isEmpty() ? ")" : "). " + Printable.of(caveat))
             .append("\n\n")
             .append(table())
             .append("\n" + store.sweep().question().inWords() + "\n");
@@ -200,7 +245,7 @@ public final class SweepPrinter {
           : (!all.isFinal()
                   ? "\nAmong the unique sets so far:\n"
                   : all.value() > first.size() ? "\nThe first unique sets:\n" : "\nUnique:\n")
-              + FindsPrinter.table(finds, first);
+              + FindView.table(finds, first);
     } catch (Stopped interrupted) {
       return "";
     }

@@ -1,0 +1,191 @@
+package org.soleproof.family.moves.command;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.family.moves.MoveList;
+import org.soleproof.family.moves.MoveSeries;
+import org.soleproof.picture.Numbers;
+import org.soleproof.picture.TerminalPainter;
+import org.soleproof.result.Solution;
+import org.soleproof.result.Symmetry;
+import org.soleproof.result.Verdict;
+import org.soleproof.view.Composite;
+import org.soleproof.view.JsonText;
+import org.soleproof.view.Prose;
+import org.soleproof.view.Ruling;
+import org.soleproof.view.VerdictView;
+import org.soleproof.view.View;
+
+/**
+ * The answer of {@code moves}.
+ *
+ * @param growth whether several numbers of pieces were asked for
+ */
+record MovesView(MoveSeries series, boolean growth) implements View, Composite {
+  private static final long MOST_MOVES_LISTED = 100L * MoveList.MOST_SHOWN;
+
+  record Figures(
+      @Nullable Integer pieces,
+      Ruling verdict,
+      @Nullable Long moves,
+      @Nullable BigInteger shortestSolutions,
+      @Nullable Long fullMoves,
+      long states,
+      long deadEnds,
+      boolean complete) {
+    static Figures of(MoveSeries.Row row) {
+      return new Figures(
+          row.pieces().isPresent() ? row.pieces().getAsInt() : null,
+          ruling(row),
+          JsonText.orNull(row.moves()),
+          row.moves().isPresent() ? row.shortestSolutions() : null,
+          JsonText.orNull(row.fullMoves()),
+          row.states(),
+          row.deadEnds(),
+          row.complete());
+    }
+  }
+
+  record Details(
+      @Nullable String reason,
+      @Nullable List<Solution> solutions,
+      @Nullable List<Figures> growth) {}
+
+  /** The fields when no search could begin. */
+  static Composite undecided(String reason) {
+    return () ->
+        List.of(
+            new Figures(null, Ruling.UNKNOWN, null, null, null, 0, 0, false),
+            new Details(reason, List.of(), null));
+  }
+
+  private static Ruling ruling(MoveSeries.Row row) {
+    if (row.moves().isEmpty()) {
+      return row.decided() ? Ruling.NONE : Ruling.UNKNOWN;
+    }
+    return row.shortestSolutions().equals(BigInteger.ONE) ? Ruling.UNIQUE : Ruling.MULTIPLE;
+  }
+
+  private VerdictView verdict() {
+    VerdictView verdict = VerdictView.of(series.survey().verdict());
+    return verdict.ruling() == Ruling.NONE
+        ? new VerdictView(Ruling.NONE, "no sequence of moves reaches the goal", false)
+        : verdict;
+  }
+
+  @Override
+  public List<Object> parts() {
+    return List.of(
+        Figures.of(series.last()),
+        new Details(
+            verdict().reason(),
+            series.last().moves().orElse(0) <= MOST_MOVES_LISTED
+                ? series.survey().verdict().solutions()
+                : null,
+            growth ? series.rows().stream().map(Figures::of).toList() : null));
+  }
+
+  @Override
+  public String text(Prose prose) {
+    return prose.boldHeadline(growth ? growthHeadline() : headline())
+        + "\n"
+        + (growth ? table() : solutions(prose) + series.survey().statesInWords())
+        + "\n"
+        + series.puzzle().convention(Symmetry.NONE)
+        + "\nSearched for "
+        + prose.timeInWords()
+        + ".\n";
+  }
+
+  private String growthHeadline() {
+    return series.last().decided()
+        ? "how the shortest solution grows with the number of pieces."
+        : "UNKNOWN from "
+            + Numbers.counted(series.last().pieces().orElseThrow(), "piece")
+            + " on: "
+            + verdict().reason()
+            + ".";
+  }
+
+  private String headline() {
+    MoveSeries.Row row = series.last();
+    if (row.moves().isEmpty()) {
+      return verdict().label() + ".";
+    }
+    return series.puzzle().length(row.moves().getAsLong())
+        + (ruling(row) == Ruling.UNIQUE
+            ? ". UNIQUE: this is the only shortest solution."
+            : ". NOT UNIQUE: there are "
+                + Numbers.grouped(row.shortestSolutions())
+                + " shortest solutions.");
+  }
+
+  private String solutions(Prose prose) {
+    Verdict verdict = series.survey().verdict();
+    if (verdict instanceof Verdict.Multiple both) {
+      return "One of them; * marks where the next parts from it:\n"
+          + draw(both.first(), Optional.of(both.second()), prose)
+          + "Another:\n"
+          + draw(both.second(), Optional.of(both.first()), prose);
+    }
+    return verdict.solutions().stream()
+        .map(only -> draw(only, Optional.empty(), prose))
+        .collect(joining());
+  }
+
+  private String draw(Solution solution, Optional<Solution> rival, Prose prose) {
+    return TerminalPainter.paint(series.puzzle().draw(solution, rival), prose.colour()) + "\n";
+  }
+
+  private String table() {
+    boolean full = series.rows().stream().anyMatch(row -> row.fullMoves().isPresent());
+    List<List<String>> lines = new ArrayList<>();
+    lines.add(
+        List.of(
+            "pieces",
+            "moves",
+            full ? "in full" : "",
+            "growth",
+            "shortest solutions",
+            "states",
+            "dead ends"));
+    long before = 0;
+    for (MoveSeries.Row row : series.rows()) {
+      long moves = row.moves().orElse(0);
+      String bound = row.complete() ? "" : "+";
+      lines.add(
+          List.of(
+              String.valueOf(row.pieces().orElseThrow()),
+              row.moves().isPresent() ? Numbers.grouped(moves) : ruling(row).toString(),
+              row.fullMoves().isPresent() ? Numbers.grouped(row.fullMoves().getAsLong()) : "",
+              before > 0 && moves > 0
+                  ? "x" + BigDecimal.valueOf(Math.round(1000.0 * moves / before), 3)
+                  : "",
+              row.moves().isPresent() ? Numbers.grouped(row.shortestSolutions()) : "",
+              Numbers.grouped(row.states()) + bound,
+              Numbers.grouped(row.deadEnds()) + bound));
+      before = moves;
+    }
+    return rightAligned(lines);
+  }
+
+  private static String rightAligned(List<List<String>> lines) {
+    var text = new StringBuilder();
+    for (List<String> line : lines) {
+      for (int i = 0; i < line.size(); i++) {
+        int column = i;
+        int width = lines.stream().mapToInt(other -> other.get(column).length()).max().orElse(0);
+        text.append(" ".repeat(width == 0 ? 0 : width + 2 - line.get(i).length()))
+            .append(line.get(i));
+      }
+      text.append('\n');
+    }
+    return text.toString();
+  }
+}

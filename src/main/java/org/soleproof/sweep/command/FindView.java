@@ -1,0 +1,97 @@
+package org.soleproof.sweep.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.page.Csv;
+import org.soleproof.picture.Numbers;
+import org.soleproof.sweep.finds.Find;
+import org.soleproof.sweep.finds.Finds;
+import org.soleproof.sweep.finds.Total;
+import org.soleproof.view.Columns;
+import org.soleproof.view.JsonText;
+
+/**
+ * One set on one board, as JSON, as a row of CSV or as a row of a table.
+ *
+ * @param count its solutions, if their number is known
+ * @param atLeast the fields that are lower bounds, if any are
+ * @param text its design file, if that was asked for
+ */
+record FindView(
+    long set,
+    String board,
+    String verdict,
+    @Nullable Long count,
+    long boards,
+    @Nullable List<String> atLeast,
+    int emptyCells,
+    @Nullable Long nearSolutions,
+    List<String> pieces,
+    @Nullable String text) {
+  static final String CSV_HEADING =
+      Csv.row(
+          List.of(
+              "set",
+              "board",
+              "verdict",
+              "solutions",
+              "boards",
+              "empty cells",
+              "near-solutions",
+              "pieces"));
+
+  static FindView of(Finds finds, Find find, boolean withDesign) {
+    return new FindView(
+        find.set(),
+        finds.boardName(find),
+        find.verdict().word(),
+        JsonText.orNull(finds.solutions(find)),
+        find.boards().value(),
+        find.boards().isFinal() ? null : List.of("boards"),
+        find.emptyCells(),
+        JsonText.orNull(find.near()),
+        finds.pieceNames(find),
+        withDesign ? finds.designFile(find) : null);
+  }
+
+  static String table(Finds finds, List<Find> listed) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        List.of(
+            "set",
+            "board",
+            "solutions",
+            listed.stream().anyMatch(find -> find.boards().value() > 1) ? "boards" : "",
+            "empty cells",
+            listed.stream().anyMatch(find -> find.near().isPresent()) ? "near-solutions" : "",
+            "pieces"));
+    listed.forEach(find -> rows.add(of(finds, find, false).cells()));
+    return Columns.of(rows, Set.of(1, 6));
+  }
+
+  private List<String> cells() {
+    return List.of(
+        String.valueOf(set),
+        board,
+        count == null ? verdict : Numbers.grouped(count),
+        new Total(boards, atLeast == null).inWords(),
+        String.valueOf(emptyCells),
+        nearSolutions == null ? "" : Numbers.grouped(nearSolutions),
+        String.join(", ", pieces));
+  }
+
+  String csv() {
+    return Csv.row(
+        List.of(
+            set,
+            board,
+            verdict,
+            count == null ? "" : count,
+            atLeast == null ? boards : "",
+            emptyCells,
+            nearSolutions == null ? "" : nearSolutions,
+            String.join(", ", pieces)));
+  }
+}

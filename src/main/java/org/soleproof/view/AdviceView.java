@@ -1,0 +1,143 @@
+package org.soleproof.view;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.advice.Advice;
+import org.soleproof.advice.AdviceWording;
+import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
+import org.soleproof.result.Solution;
+
+/** A verdict with its advice. In JSON, a part that was left out has no field. */
+public record AdviceView(Instance design, Settings settings, Advice advice)
+    implements View, Composite {
+  private static final int MOST_PLACES = 81;
+
+  record Fields(
+      @Nullable String symmetry,
+      Ruling verdict,
+      @Nullable String reason,
+      @Nullable Solution kept,
+      @Nullable Map<String, String> forced,
+      @Nullable Map<String, List<String>> candidates,
+      @Nullable Difference difference,
+      List<Repair> repairs,
+      @Nullable List<String> redundant,
+      @Nullable List<String> redundantTogether,
+      @Nullable List<String> clash,
+      List<String> remarks,
+      List<String> omissions) {}
+
+  record Difference(List<String> places, boolean smallest, List<Solution> solutions) {}
+
+  record Repair(List<String> steps, String text) {}
+
+  /** The fields when not even the check could begin. */
+  public static Record undecided(TermsView terms, String reason) {
+    return new Fields(
+        symmetry(terms),
+        Ruling.UNKNOWN,
+        reason,
+        null,
+        null,
+        null,
+        null,
+        List.of(),
+        null,
+        null,
+        null,
+        List.of(),
+        List.of());
+  }
+
+  private static @Nullable String symmetry(TermsView terms) {
+    return terms.symmetry().map(TermsView::keyword).orElse(null);
+  }
+
+  @Override
+  public List<Object> parts() {
+    VerdictView verdict = VerdictView.of(advice.verdict());
+    return List.of(
+        new Fields(
+            symmetry(TermsView.of(design, settings)),
+            verdict.ruling(),
+            verdict.reason(),
+            advice.kept().orElse(null),
+            advice.candidates().map(Advice.Candidates::forced).orElse(null),
+            advice.candidates().map(Advice.Candidates::open).orElse(null),
+            advice
+                .difference()
+                .map(
+                    pair ->
+                        new Difference(
+                            pair.places(), pair.smallest(), List.of(pair.first(), pair.second())))
+                .orElse(null),
+            advice.repairs().stream()
+                .map(repair -> new Repair(repair.steps(), repair.text()))
+                .toList(),
+            advice.redundancy().map(Advice.Redundancy::each).orElse(null),
+            advice.redundancy().map(Advice.Redundancy::together).orElse(null),
+            advice.clash().isEmpty() ? null : advice.clash(),
+            advice.remarks(),
+            advice.omissions()));
+  }
+
+  @Override
+  public String text(Prose prose) {
+    boolean colour = prose.colour();
+    List<String> paragraphs = new ArrayList<>();
+    paragraphs.add(
+        prose.headline(VerdictView.of(advice.verdict()).sentence())
+            + Prose.line(TermsView.of(design, settings).sentences(" ")));
+    advice
+        .difference()
+        .ifPresent(
+            pair -> {
+              paragraphs.add(Prose.line(AdviceWording.summary(pair) + " They are marked with *."));
+              paragraphs.add(
+                  "Solution 1:\n" + design.draw(pair.first(), Optional.of(pair.second()), colour));
+              paragraphs.add(
+                  "Solution 2:\n" + design.draw(pair.second(), Optional.of(pair.first()), colour));
+            });
+    advice.candidates().ifPresent(candidates -> paragraphs.add(candidates(candidates)));
+    if (!advice.repairs().isEmpty()) {
+      Solution kept = advice.kept().orElseThrow();
+      int number =
+          advice
+              .difference()
+              .map(pair -> List.of(pair.first(), pair.second()).indexOf(kept) + 1)
+              .orElse(0);
+      paragraphs.add(
+          number > 0
+              ? "The repairs keep solution " + number + "; --keep names another.\n"
+              : "The repairs keep this solution:\n" + design.draw(kept, Optional.empty(), colour));
+    }
+    AdviceWording.sections(advice).forEach(section -> paragraphs.add(section(section)));
+    return Prose.paragraphs(paragraphs);
+  }
+
+  private static String candidates(Advice.Candidates candidates) {
+    return Prose.line(AdviceWording.summary(candidates))
+        + candidates.open().entrySet().stream()
+            .limit(MOST_PLACES)
+            .map(
+                open ->
+                    Prose.line("  " + open.getKey() + ": " + AdviceWording.listed(open.getValue())))
+            .collect(joining())
+        + (candidates.open().size() > MOST_PLACES ? "  --json lists the rest.\n" : "");
+  }
+
+  private static String section(AdviceWording.Section section) {
+    var text = new StringBuilder(Prose.line((section.heading() + ". " + section.text()).strip()));
+    for (int i = 0; i < section.items().size(); i++) {
+      text.append(
+          Prose.line("  " + (section.ranked() ? (i + 1) + ". " : "- ") + section.items().get(i)));
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,41 @@
+package org.soleproof.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.soleproof.job.Instance;
+import org.soleproof.proof.Outcome;
+import org.soleproof.proof.Witness;
+
+/** The answer to whether there is exactly one solution. */
+public record CheckView(
+    VerdictView verdict, List<Witness> solutions, EvidenceView evidence, TermsView terms)
+    implements View, Composite {
+  public static CheckView of(Outcome outcome, TermsView terms) {
+    return new CheckView(
+        VerdictView.of(outcome), outcome.shown(), EvidenceView.of(outcome.evidence()), terms);
+  }
+
+  @Override
+  public List<Object> parts() {
+    return List.of(verdict, new SolutionView.Listed(solutions), evidence, terms);
+  }
+
+  @Override
+  public String text(Prose prose) {
+    Instance design = terms.design().orElseThrow();
+    List<String> paragraphs = new ArrayList<>(List.of(prose.boldHeadline(verdict.headline())));
+    if (verdict.ruling() == Ruling.MULTIPLE) {
+      paragraphs.add(
+          "First solution:\n"
+              + prose.draw(design, solutions.get(0), Optional.of(solutions.get(1))));
+      paragraphs.add(
+          "Second solution:\n"
+              + prose.draw(design, solutions.get(1), Optional.of(solutions.get(0))));
+    } else {
+      solutions.forEach(solution -> paragraphs.add(prose.draw(design, solution, Optional.empty())));
+    }
+    paragraphs.add(evidence.footer(terms, prose));
+    return Prose.paragraphs(paragraphs);
+  }
+}

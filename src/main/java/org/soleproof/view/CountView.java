@@ -1,0 +1,84 @@
+package org.soleproof.view;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.soleproof.picture.Numbers;
+import org.soleproof.proof.Outcome;
+import org.soleproof.result.Count;
+import org.soleproof.result.Separability;
+
+/** The answer to how many solutions there are. */
+public record CountView(Outcome outcome, TermsView terms) implements View, Composite {
+  /** A count's numbers, which are lower bounds unless it is complete. */
+  public record Figures(BigInteger count, BigInteger rawCount, boolean complete) {
+    static Figures of(Count count) {
+      return new Figures(count.count(), count.rawCount(), count.complete());
+    }
+  }
+
+  /** How many assemblies come apart, and their highest level, or 0 if none does. */
+  record TakenApart(BigInteger separable, int level) {}
+
+  /** Where assemblies are taken apart, the figures in JSON are those of all assemblies. */
+  @Override
+  public List<Object> parts() {
+    var evidence = EvidenceView.of(outcome.evidence());
+    if (!terms.settings().takeApart()) {
+      return List.of(VerdictView.of(outcome), Figures.of(outcome.count()), evidence, terms);
+    }
+    Separability apart = outcome.separability();
+    return List.of(
+        VerdictView.of(outcome),
+        Figures.of(apart.assemblies()),
+        new TakenApart(outcome.tally().orbits(), apart.level().orElse(0)),
+        evidence,
+        terms);
+  }
+
+  @Override
+  public String text(Prose prose) {
+    return Prose.paragraphs(
+        List.of(
+            prose.boldHeadline(headline()),
+            assemblies(),
+            EvidenceView.of(outcome.evidence()).footer(terms, prose)));
+  }
+
+  private String headline() {
+    VerdictView verdict = VerdictView.of(outcome);
+    if (!verdict.anyFound()) {
+      return verdict.headline();
+    }
+    BigInteger count = outcome.tally().orbits();
+    BigInteger raw = outcome.tally().raw();
+    String solutions = Numbers.counted(count, "solution");
+    if (outcome.complete()) {
+      return solutions
+          + (raw.equals(count)
+              ? "."
+              : " (" + Numbers.grouped(raw) + " with symmetric ones counted apart).");
+    }
+    return "at least "
+        + solutions
+        + outcome
+            .stop()
+            .map(stop -> ". The whole number is unknown: " + stop.reason() + ".")
+            .orElse(". The search stopped there, as asked.");
+  }
+
+  private String assemblies() {
+    return outcome
+        .assemblies()
+        .filter(all -> all.level().isPresent())
+        .map(
+            all ->
+                (all.count().complete() ? "Assemblies: " : "Assemblies met: ")
+                    + Numbers.grouped(all.count().count())
+                    + ". Coming apart: "
+                    + Numbers.grouped(outcome.tally().orbits())
+                    + ". Highest level: "
+                    + all.level().getAsInt()
+                    + " (the moves that free the first part).\n")
+        .orElse("");
+  }
+}
