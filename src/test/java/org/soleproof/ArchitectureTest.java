@@ -79,8 +79,8 @@ class ArchitectureTest {
     ".advice, .job .backend .model .proof .result .family",
     ".view, .job .advice .backend .certificate .family .picture .proof .result",
     ".report, .view .job .advice .result .family.. .document .picture .page .backend .proof .geometry",
-    ".web, .view .export .format .generator .job .advice .report .result .family.. .document .picture .page .backend .process .proof",
-    ".cli.., .view .format .generator .job .sweep.. .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family..",
+    ".web, .view .export .format .generator .job .advice .report .result .family .document .picture .page .backend .process .proof",
+    ".cli.., .view .format .generator .job .sweep.. .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family",
     ".sweep.command, .cli.. .view .sweep.. .job .backend .document .page .picture .result"
   })
   void packagesUseOnlyWhatIsBelowThem(String name, String uses) {

@@ -6,13 +6,11 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.soleproof.document.FileFaults;
 import org.soleproof.format.Inputs;
 import org.soleproof.format.Unread;
-import org.soleproof.result.BadInputException;
 
 /** A PUZZLE argument: a file, {@code -} for standard input, or a link or ID. */
 public record Argument(String text, Terminal terminal) {
@@ -61,11 +59,6 @@ public record Argument(String text, Terminal terminal) {
   }
 
   public static Path path(String name) {
-    try {
-      return Path.of(name);
-    } catch (InvalidPathException e) {
-      throw new BadInputException(
-          name + ": this is not a file name here (" + e.getReason() + ")", e);
-    }
+    return FileFaults.path(name);
   }
 }

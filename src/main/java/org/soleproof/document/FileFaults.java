@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -16,6 +17,16 @@ import org.soleproof.result.BadInputException;
 /** The file system's refusals, in plain words. */
 public final class FileFaults {
   private FileFaults() {}
+
+  /** The path that a user has typed. */
+  public static Path path(String name) {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw new BadInputException(
+          name + ": this is not a file name here (" + e.getReason() + ")", e);
+    }
+  }
 
   /** Opens a file, or says why not. */
   public static InputStream open(Path file) {

@@ -1,7 +1,6 @@
 package org.soleproof.generator;
 
 import java.util.List;
-import java.util.function.Consumer;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 
@@ -13,10 +12,15 @@ public interface Generator {
   /** The families that it makes puzzles of. */
   List<String> families();
 
-  /** What it makes and from what, as a heading for its parameters. */
+  /** What it makes, such as {@code Spiral Galaxies}. Help puts this before each parameter. */
   String title();
 
   List<Parameter> parameters();
+
+  /** Whether it serves a family only if that has no generator of its own. */
+  default boolean isFallback() {
+    return false;
+  }
 
   /**
    * Whether a request that names no family is meant for this generator, by its parameters or the
@@ -28,7 +32,7 @@ public interface Generator {
 
   /**
    * Whether it takes an input that is a puzzle of one of its families, as {@link
-   * GeneratorRequest#start}.
+   * GeneratorRequest#start}. Such an input is enough to choose it.
    */
   default boolean startsFromPuzzle() {
     return false;
@@ -41,8 +45,14 @@ public interface Generator {
    * @throws org.soleproof.result.BadInputException if the request is faulty or lacks something, or
    *     no such puzzle can exist
    */
-  void generate(String family, GeneratorRequest request, Run run, Consumer<Generated> output)
-      throws Stopped;
+  void generate(String family, GeneratorRequest request, Run run, Output output) throws Stopped;
+
+  /** Takes the puzzles that a generator makes. */
+  @FunctionalInterface
+  interface Output {
+    /** Throws if a limit is reached while the puzzle is being proved. */
+    void accept(Generated puzzle) throws Stopped;
+  }
 
   /** Whether each puzzle has exactly one solution, which the runner then proves from its text. */
   default boolean promisesUniqueness() {

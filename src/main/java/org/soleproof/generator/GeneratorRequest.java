@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.soleproof.document.Place;
+import org.soleproof.document.Scalar;
+import org.soleproof.document.Size;
 import org.soleproof.document.Spelling;
 import org.soleproof.family.DesignFile;
 import org.soleproof.result.BadInputException;
@@ -47,6 +50,16 @@ public record GeneratorRequest(
               + Spelling.advice(word.get(), words));
     }
     return word;
+  }
+
+  /** The width and height that a value such as {@code 12x8} gives. One number is a square. */
+  public Optional<int[]> size(Parameter parameter, int longestSide) {
+    var place = new Place(parameter.option(), Place.NO_LINE);
+    return value(parameter)
+        .map(text -> text.matches("\\d+") ? text + "x" + text : text)
+        .map(
+            text ->
+                Size.read(new Scalar(place, text, Scalar.Style.PLAIN), "the size", 2, longestSide));
   }
 
   /** The value, which must be a whole number of 1 or more. */

@@ -2,7 +2,7 @@ package org.soleproof.generator;
 
 /**
  * One thing that a generator can be told. Generators that declare the same name must give it the
- * same kind.
+ * same kind, and none may take the name of one of the {@code design} command's own options.
  *
  * @param name the command line's option without its dashes, such as {@code size}
  * @param label stands for the value in help, such as {@code WxH}

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.soleproof.format.Inputs;
+import org.soleproof.format.Links;
 import org.soleproof.format.Unread;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
@@ -26,11 +27,17 @@ final class Request {
   }
 
   Optional<String> parameter(String name) {
+    return parameters(name).stream().findFirst();
+  }
+
+  /** All the values that the query gives a name, decoded. */
+  List<String> parameters(String name) {
     return Stream.of(query.split("&", -1))
         .filter(pair -> pair.startsWith(name + "="))
         .map(pair -> pair.substring(name.length() + 1))
         .filter(value -> !value.isEmpty())
-        .findFirst();
+        .map(value -> Links.unescaped(value.replace('+', ' ')))
+        .toList();
   }
 
   /** At most this many of the file's designs, not yet read. */

@@ -2,22 +2,22 @@ package org.soleproof.web;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.Adviser;
-import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.export.Exporter;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.galaxies.generator.GalaxiesDesigner;
-import org.soleproof.family.galaxies.generator.TextBitmaps;
-import org.soleproof.family.galaxies.reasoning.Grade;
 import org.soleproof.format.Unread;
+import org.soleproof.generator.GeneratorInput;
+import org.soleproof.generator.GeneratorRunner;
+import org.soleproof.generator.Generators;
+import org.soleproof.generator.Parameter;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.proof.Outcome;
@@ -31,6 +31,9 @@ final class Routes {
   }
 
   private static final int MOST_OPENED = 100;
+
+  /** What is designed if a request names no family. */
+  private static final String PAINTED_FAMILY = "galaxies";
 
   /** Shorter than the command line's, since the next edit is not far off. */
   private static final Duration PATIENCE = Duration.ofSeconds(3);
@@ -108,18 +111,32 @@ final class Routes {
   }
 
   private static void design(Request request, Jobs.Reply reply) throws Stopped {
-    String asked = request.parameter("difficulty").orElse(Grade.MEDIUM.word());
-    Grade grade =
-        Stream.of(Grade.values())
-            .filter(known -> known.word().equals(asked))
-            .findFirst()
-            .orElseThrow(() -> new BadInputException("the difficulty is easy, medium or hard"));
-    GalaxiesDesigner.Result made =
-        GalaxiesDesigner.ofPicture(
-            TextBitmaps.read(request.body(), "the picture"),
-            grade,
-            new Run(1, 1, Optional.empty()));
-    reply.send("designed", Map.of("text", made.text(), "grade", made.grade().word()));
+    Map<String, List<String>> values = new LinkedHashMap<>();
+    for (Parameter parameter : Generators.parameters()) {
+      List<String> given = request.parameters(parameter.name());
+      if (!given.isEmpty()) {
+        if (parameter.kind() == Parameter.Kind.FILE) {
+          throw new BadInputException(
+              "the editor opens no file for '" + parameter.name() + "'; send its text as the body");
+        }
+        values.put(parameter.name(), given);
+      }
+    }
+    Optional<String> family = request.parameter("family");
+    byte[] body = request.body();
+    GeneratorRunner.of(
+            family.or(() -> Optional.of(PAINTED_FAMILY)),
+            values,
+            Optional.of(new GeneratorInput(family.isPresent() ? "the input" : "the picture", body))
+                .filter(input -> body.length > 0),
+            request::read)
+        .run(
+            Settings.defaults().withThreads(1),
+            puzzle -> {
+              Map<String, Object> fields = new LinkedHashMap<>(puzzle.generated().facts());
+              fields.put("text", puzzle.generated().text());
+              reply.send("designed", fields);
+            });
   }
 
   static Settings reporting(Jobs.Reply reply) {

@@ -168,7 +168,7 @@ public final class Server implements AutoCloseable {
           "the request is larger than the limit of " + (TextDecoder.MAX_BYTES >> 20) + " MiB");
     } else {
       var request =
-          new Request(body, Objects.requireNonNullElse(exchange.getRequestURI().getQuery(), ""));
+          new Request(body, Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), ""));
       exchange.getResponseHeaders().set("Content-Type", "application/x-ndjson");
       exchange.sendResponseHeaders(200, 0);
       jobs.stream(reply -> route.get().answer(request, reply), exchange.getResponseBody());

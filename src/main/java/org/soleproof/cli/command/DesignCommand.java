@@ -1,48 +1,52 @@
 package org.soleproof.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.advice.AdviceWording;
-import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.cli.Argument;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.Subcommand;
+import org.soleproof.cli.option.GeneratorOptions;
 import org.soleproof.cli.option.LimitOptions;
 import org.soleproof.cli.output.JsonLine;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.WholeFiles;
 import org.soleproof.export.Exporter;
 import org.soleproof.family.DesignFile;
-import org.soleproof.format.Inputs;
-import org.soleproof.format.Unread;
+import org.soleproof.generator.Generated;
+import org.soleproof.generator.GeneratedPuzzle;
+import org.soleproof.generator.GeneratorInput;
+import org.soleproof.generator.GeneratorRunner;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
-import org.soleproof.result.Verdict;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "design", description = "Makes a puzzle with one solution.")
 public final class DesignCommand extends Subcommand {
-  static final int MAX_INPUT_BYTES = 8 << 20;
-
   @Parameters(
       arity = "0..1",
       paramLabel = "INPUT",
       description = "A picture (text or PNG) or a puzzle to start from, or - for standard input.")
   @Nullable String input;
+
+  @Option(
+      names = "--family",
+      paramLabel = "NAME",
+      completionCandidates = GeneratorOptions.FamilyNames.class,
+      description =
+          "What to make: ${COMPLETION-CANDIDATES}. Default: what INPUT and the other options suggest.")
+  @Nullable String family;
 
   @Option(
       names = "--to",
@@ -58,19 +62,13 @@ public final class DesignCommand extends Subcommand {
 
   @Mixin LimitOptions limits = new LimitOptions();
 
-  @Mixin WordsBrief words = new WordsBrief();
-
-  @Mixin GalaxiesBrief galaxies = new GalaxiesBrief();
-
-  @Mixin LatinBrief latin = new LatinBrief();
-
-  @CommandLine.Spec CommandLine.Model.@Nullable CommandSpec spec;
-
+  private final GeneratorOptions parameters = new GeneratorOptions();
   private final StringBuilder written = new StringBuilder();
   private long start;
 
-  private List<Brief> briefs() {
-    return List.of(words, galaxies, latin);
+  @Override
+  public void addOptions(CommandSpec spec) {
+    parameters.addTo(spec);
   }
 
   @Override
@@ -83,36 +81,20 @@ public final class DesignCommand extends Subcommand {
     Optional<Path> file = Optional.ofNullable(output).map(Argument::path);
     file.ifPresent(FileFaults::requireCreatable);
     String name = input == null ? "design" : new Argument(input, terminal()).name();
-    ExitStatus status;
+    ExitStatus status = ExitStatus.ANSWERED;
     try {
-      Optional<Brief.Input> given =
-          Optional.ofNullable(input).map(text -> load(new Argument(text, terminal())));
-      Brief brief =
-          briefs().stream()
-              .filter(each -> each.isAskedFor(given))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new BadInputException(
-                          (given.isPresent()
-                                  ? name + ": nothing can be designed from this"
-                                  : "design needs something to start from")
-                              + "; see 'soleproof design --help'"));
-      refuseOptionsOfOthers(brief);
+      GeneratorRunner runner =
+          GeneratorRunner.of(
+              Optional.ofNullable(family),
+              parameters.given(),
+              Optional.ofNullable(input).map(this::load),
+              this::read);
       start = System.nanoTime();
-      Run run = limits.newRun();
-      status =
-          run.enforce(
-              () -> {
-                brief.make(given, run, made -> deliver(made, brief, settings));
-                return ExitStatus.ANSWERED;
-              });
+      runner.run(settings, this::deliver);
     } catch (BadInputException e) {
       status = refuse(name, String.valueOf(e.getMessage()), ExitStatus.BAD_INPUT);
     } catch (Stopped stopped) {
       status = undecided(name, stopped.reason());
-    } catch (Unproved unproved) {
-      status = undecided(name, String.valueOf(unproved.getMessage()));
     } catch (OutOfMemoryError e) {
       status = undecided(name, Stopped.outOfMemory().reason());
     }
@@ -131,46 +113,14 @@ public final class DesignCommand extends Subcommand {
         ExitStatus.UNDECIDED);
   }
 
-  private Brief.Input load(Argument argument) {
-    byte[] bytes = argument.bytes(MAX_INPUT_BYTES);
-    if (bytes.length > MAX_INPUT_BYTES) {
-      throw new BadInputException(
-          argument.name()
-              + ": the file is larger than the limit of "
-              + (MAX_INPUT_BYTES >> 20)
-              + " MiB");
-    }
-    return new Brief.Input(
-        argument.name(),
-        bytes,
-        () -> {
-          List<Unread> entries =
-              Inputs.read(new ByteArrayInputStream(bytes), argument.name()).limit(2).toList();
-          if (entries.size() > 1) {
-            throw new BadInputException(
-                argument.name() + ": design starts from one puzzle, and here are several");
-          }
-          return read(entries.get(0));
-        });
+  private GeneratorInput load(String text) {
+    var argument = new Argument(text, terminal());
+    return new GeneratorInput(argument.name(), argument.bytes(GeneratorInput.MAX_BYTES));
   }
 
-  private void refuseOptionsOfOthers(Brief chosen) {
-    CommandLine.Model.CommandSpec command = requireNonNull(spec);
-    for (CommandLine.Model.CommandSpec mixin : command.mixins().values()) {
-      if (mixin.userObject() instanceof Brief other && !other.equals(chosen)) {
-        for (CommandLine.Model.OptionSpec option : mixin.options()) {
-          if (command.commandLine().getParseResult().hasMatchedOption(option.longestName())) {
-            throw new BadInputException(
-                option.longestName()
-                    + " is for another kind of design; see 'soleproof design --help'");
-          }
-        }
-      }
-    }
-  }
-
-  private void deliver(Brief.Made made, Brief brief, Settings settings) {
-    Instance design = Instance.parse(made.text());
+  private void deliver(GeneratedPuzzle puzzle) {
+    Generated made = puzzle.generated();
+    Instance design = puzzle.design();
     boolean asDesign = format.equalsIgnoreCase(DesignFile.FORMAT);
     String text = asDesign ? made.text() : new Exporter(design, format).text();
     if (!asDesign) {
@@ -178,8 +128,7 @@ public final class DesignCommand extends Subcommand {
           .warnings()
           .forEach(loss -> terminal().complain("warning: " + loss));
     }
-    Optional<Solution> solution =
-        brief.promisesUniqueness() ? Optional.of(prove(design, settings)) : Optional.empty();
+    Optional<Solution> solution = puzzle.proof().map(proof -> proof.verdict().solutions().get(0));
     String part = asDesign && !written.isEmpty() ? "---\n" + text : text;
     written.append(part);
     if (json) {
@@ -223,25 +172,5 @@ public final class DesignCommand extends Subcommand {
       }
     }
     start = System.nanoTime();
-  }
-
-  private static Solution prove(Instance design, Settings settings) {
-    Verdict verdict = design.check(settings).verdict();
-    if (verdict instanceof Verdict.Unknown unknown) {
-      throw new Unproved(unknown.reason());
-    }
-    if (!(verdict instanceof Verdict.Unique unique)) {
-      throw new IllegalStateException("a design that was made is not unique");
-    }
-    return unique.solution();
-  }
-
-  /** The last proof was cut short. */
-  private static final class Unproved extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    Unproved(String reason) {
-      super(reason);
-    }
   }
 }

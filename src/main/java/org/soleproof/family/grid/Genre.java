@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.soleproof.document.Mapping;
 import org.soleproof.family.Family;
+import org.soleproof.family.Plugins;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.SheetFile;
@@ -20,6 +21,14 @@ import org.soleproof.geometry.Site;
  * gets the rest from the kit. It is a {@link Family}, and is registered as one.
  */
 public interface Genre extends Family {
+  /** The genres on the class path. */
+  static List<Genre> all() {
+    return Plugins.of(Family.class).stream()
+        .filter(Genre.class::isInstance)
+        .map(Genre.class::cast)
+        .toList();
+  }
+
   Spec spec();
 
   /** States the rules and the clues as constraints. */

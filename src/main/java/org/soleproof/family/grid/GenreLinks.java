@@ -2,8 +2,6 @@ package org.soleproof.family.grid;
 
 import java.util.Optional;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.Family;
-import org.soleproof.family.Plugins;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.grid.format.SheetLinks;
 import org.soleproof.family.grid.layer.Spec;
@@ -34,9 +32,7 @@ public final class GenreLinks implements Format {
     return PuzzLink.typeOf(passage.text())
         .flatMap(
             type ->
-                Plugins.of(Family.class).stream()
-                    .filter(Genre.class::isInstance)
-                    .map(Genre.class::cast)
+                Genre.all().stream()
                     .filter(
                         genre ->
                             genre

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -46,15 +45,21 @@ public final class WordSetGenerator {
    */
   public record WordSet(String text, List<List<String>> choices, Recognition recognition) {}
 
+  /** Takes each set as it is found. */
+  @FunctionalInterface
+  public interface Listener {
+    void accept(WordSet set) throws Stopped;
+  }
+
   private final Lexicon lexicon;
   private final Optional<NamedDiagram> target;
   private final Run run;
-  private final Consumer<WordSet> output;
+  private final Listener output;
   private final long max;
   private long made;
 
   private WordSetGenerator(
-      Lexicon lexicon, Optional<NamedDiagram> target, long max, Run run, Consumer<WordSet> output) {
+      Lexicon lexicon, Optional<NamedDiagram> target, long max, Run run, Listener output) {
     this.lexicon = lexicon;
     this.target = target;
     this.max = max;
@@ -69,7 +74,7 @@ public final class WordSetGenerator {
    * @throws BadInputException if there is none
    */
   public static void design(
-      Lexicon lexicon, Optional<NamedDiagram> target, long max, Run run, Consumer<WordSet> output)
+      Lexicon lexicon, Optional<NamedDiagram> target, long max, Run run, Listener output)
       throws Stopped {
     int letters = lexicon.letters().size();
     if (target.isPresent() && target.get().diagram().size() != letters) {

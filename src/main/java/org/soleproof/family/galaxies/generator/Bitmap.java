@@ -4,10 +4,6 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.soleproof.document.Place;
-import org.soleproof.document.Scalar;
-import org.soleproof.document.Size;
-import org.soleproof.geometry.Board;
 
 /** A black-and-white picture, one pixel for each cell of a puzzle. */
 public final class Bitmap {
@@ -55,19 +51,5 @@ public final class Bitmap {
                     .mapToObj(cell -> black[cell] ? "#" : ".")
                     .collect(Collectors.joining()))
         .toList();
-  }
-
-  /**
-   * The width and height that an option such as {@code 12x8} gives. A single number is a square.
-   */
-  public static int[] size(String text) {
-    return Size.read(
-        new Scalar(
-            new Place("--size", Place.NO_LINE),
-            text.matches("\\d+") ? text + "x" + text : text,
-            Scalar.Style.PLAIN),
-        "the size",
-        2,
-        Board.LONGEST_SIDE);
   }
 }

@@ -7,6 +7,7 @@ import org.soleproof.document.Place;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.grid.layer.SheetBuilder;
+import org.soleproof.result.BadInputException;
 
 /** Reads a picture that is typed. */
 public final class TextBitmaps {
@@ -50,6 +51,9 @@ public final class TextBitmaps {
         }
         SheetBuilder.requireWithinLimit(width, rows.size(), place);
       }
+    }
+    if (rows.isEmpty()) {
+      throw new BadInputException(source + ": the picture is empty");
     }
     requireSameIndent(lines, source);
     return Bitmap.ofRows(rows);

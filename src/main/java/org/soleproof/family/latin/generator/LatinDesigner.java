@@ -1,0 +1,174 @@
+package org.soleproof.family.latin.generator;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+import org.soleproof.family.latin.clue.ClueList;
+import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.engine.LearningSearch;
+import org.soleproof.family.latin.grid.Cells;
+import org.soleproof.family.latin.grid.LatinGrid;
+import org.soleproof.family.latin.network.ConstraintNetwork;
+import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.rules.LatinRules;
+import org.soleproof.family.latin.search.LatinSearch;
+import org.soleproof.family.latin.symmetry.SolutionEquivalence;
+import org.soleproof.model.Ints;
+
+/**
+ * Takes a solution of a rule set, gives all its cells, and then removes givens and clues in random
+ * order while it stays the only one.
+ */
+public final class LatinDesigner {
+  /** {@code minimal} is false if something stayed because its search was given up. */
+  public record Result(Latin latin, boolean minimal) {}
+
+  /**
+   * Divided by the square of the cells, the conflicts that one removal may cost. It also keeps the
+   * last proof short.
+   */
+  private static final long EFFORT = 200_000_000;
+
+  private static final long LEAST_EFFORT = 300;
+
+  private final LatinGeneratorOptions options;
+  private final Run run;
+  private final Random random;
+  private final LatinGrid grid;
+  private final int[] solution;
+  private Latin current;
+  private boolean minimal = true;
+
+  private LatinDesigner(Latin start, LatinGeneratorOptions options, Run run) throws Stopped {
+    this.options = options;
+    this.run = run;
+    random = new Random(run.seed());
+    grid = start.grid();
+    Latin relaxed =
+        start.withClues(
+            start.clues().stream()
+                .filter(rule -> options.adders().stream().noneMatch(adder -> adder.satisfies(rule)))
+                .toList());
+    Optional<String> obstacle = new LatinRules(relaxed).obstacle();
+    Optional<int[]> found =
+        obstacle.isPresent()
+            ? Optional.empty()
+            : new LatinSearch(new SolutionEquivalence(relaxed, List.of(), false)).sample(run);
+    solution =
+        found.orElseThrow(
+            () ->
+                start
+                    .place()
+                    .error(
+                        "these rules and givens have no solution to design from"
+                            + obstacle.map(reason -> ": " + reason).orElse("")));
+    var clues = new ClueList(grid);
+    start.clues().forEach(clue -> clues.add(clue, start.place()));
+    for (int square = 0; square < grid.squares(); square++) {
+      for (ClueAdder adder : options.adders()) {
+        adder.mark(FilledSquare.of(grid, solution, square), square, clues, random, start.place());
+      }
+    }
+    current = new Latin(grid, Ints.of(solution), clues.list(), start.place());
+  }
+
+  public static Result generate(Latin start, LatinGeneratorOptions options, Run run)
+      throws Stopped {
+    var generator = new LatinDesigner(start, options, run);
+    generator.removeGivens();
+    if (!options.keepsClues()) {
+      generator.removeClues();
+    }
+    return new Result(generator.current, generator.minimal);
+  }
+
+  private void removeGivens() throws Stopped {
+    List<Ints> free = new ArrayList<>();
+    var hidden = new Ints.Builder();
+    for (Ints cells : options.layout().orbits(grid.size())) {
+      for (int square = 0; square < grid.squares(); square++) {
+        int start = square * grid.area();
+        Ints orbit = cells.map(cell -> start + cell);
+        boolean keep = options.kept().stream().anyMatch(orbit::sortedContains);
+        boolean hide = options.hidden().stream().anyMatch(orbit::sortedContains);
+        if (keep && hide) {
+          throw current
+              .place()
+              .error(
+                  Cells.names(orbit, grid.size())
+                      + " cannot be both kept and hidden"
+                      + (orbit.size() > 1 ? ", and the layout treats them alike" : ""));
+        }
+        if (hide) {
+          orbit.stream().forEach(hidden::add);
+        } else if (!keep) {
+          free.add(orbit);
+        }
+      }
+    }
+    if (!take(current.withoutGivens(hidden.build()))) {
+      throw current
+          .place()
+          .error(
+              "with those cells hidden the solution is not "
+                  + (minimal ? "" : "proved ")
+                  + "unique, even if all others are given; hide fewer, or try another --seed");
+    }
+    Collections.shuffle(free, random);
+    for (Ints orbit : free) {
+      take(current.withoutGivens(orbit));
+    }
+  }
+
+  private void removeClues() throws Stopped {
+    List<Integer> order =
+        new ArrayList<>(IntStream.range(0, current.clues().size()).boxed().toList());
+    Collections.shuffle(order, random);
+    List<LatinClue> all = current.clues();
+    var gone = new BitSet();
+    for (int index : order) {
+      if (!all.get(index).kind().isRule()) {
+        gone.set(index);
+        gone.set(
+            index,
+            take(
+                current.withClues(
+                    IntStream.range(0, all.size())
+                        .filter(other -> !gone.get(other))
+                        .mapToObj(all::get)
+                        .toList())));
+      }
+    }
+  }
+
+  /**
+   * Moves on to the smaller puzzle if the solution is its only one. Where all marks are given,
+   * taking one away breaks it.
+   */
+  private boolean take(Latin smaller) throws Stopped {
+    if (new LatinRules(smaller).violation(solution).isPresent()) {
+      return false;
+    }
+    boolean[] rival = {false};
+    long effort = Math.max(LEAST_EFFORT, EFFORT / grid.cellCount() / grid.cellCount());
+    boolean decided =
+        new LearningSearch(new ConstraintNetwork(smaller), run)
+            .listWithin(
+                effort,
+                symbols -> {
+                  rival[0] = !Arrays.equals(symbols, solution);
+                  return !rival[0];
+                });
+    minimal &= decided;
+    current = decided && !rival[0] ? smaller : current;
+    return decided && !rival[0];
+  }
+}
