@@ -46,7 +46,7 @@ public record RunResult(
 
   /** Whether a run under these limits can have ended so, before a referee has seen it. */
   boolean isPossible(ComparisonPlan.Limits limits) {
-    boolean answered = Answers.isWellFormed(answer, limits.counting());
+    boolean answered = RunAnswer.parse(answer, limits.counting()).isPresent();
     return DoubleStream.of(encodeSeconds, solveSeconds, seconds, wallSeconds)
             .allMatch(time -> time >= 0 && Double.isFinite(time))
         && encodeSeconds + solveSeconds <= seconds + ROUNDING_SECONDS

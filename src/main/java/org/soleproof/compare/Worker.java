@@ -116,7 +116,11 @@ public final class Worker {
               design, contender.encoding().map(named::withEncoding).orElse(named), this::timed);
       loaded = now();
       Outcome outcome = prover.prove(goal, run).orThrow();
-      return solved(goal.inWords(outcome), outcome.evidence());
+      RunAnswer answer =
+          goal.deciding()
+              ? RunAnswer.Decided.of(outcome.verdict())
+              : RunAnswer.Counted.of(outcome.count());
+      return solved(answer.text(), outcome.evidence());
     } catch (BadInputException | BackendUnavailableException e) {
       return RunResult.failed(RunResult.Status.UNSUPPORTED, String.valueOf(e.getMessage()), now());
     } catch (Stopped | Cancelled | OutOfMemoryError e) {

@@ -23,6 +23,8 @@ import org.soleproof.document.TextDecoder;
 import org.soleproof.document.Yaml;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.packing.encoding.PackingData;
+import org.soleproof.family.packing.rules.PackingWarning;
 import org.soleproof.result.BadInputException;
 import org.soleproof.stop.Deadline;
 
@@ -156,14 +158,13 @@ final class BoardList {
 
   private void add(String name, Node board) {
     Deadline.checkpoint();
-    DesignFile read = DesignFile.read(design.with("board", board));
+    Puzzle puzzle = DesignFile.read(design.with("board", board)).puzzle();
     // Only the colours in use reach this design, so a letter that is taken as plain may be another.
-    for (String warning : read.warnings()) {
-      if (warning.contains("is not among the colours")) {
-        throw new BadInputException(warning + "; on a sweep's board, write # for that");
-      }
+    Optional<String> stray =
+        puzzle.as(PackingData.class).orElseThrow().warning(PackingWarning.STRAY_COLOUR);
+    if (stray.isPresent()) {
+      throw new BadInputException(stray.get() + "; on a sweep's board, write # for that");
     }
-    Puzzle puzzle = read.puzzle();
     String text = DesignFile.of(Sweep.FAMILY, puzzle).write();
     if (!boards.containsKey(text)) {
       if (boards.values().stream().anyMatch(other -> other.name().equals(name))) {

@@ -8,6 +8,8 @@ import java.util.OptionalInt;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
+import org.soleproof.family.packing.encoding.PackingData;
+import org.soleproof.family.packing.rules.PackingWarning;
 import org.soleproof.job.Instance;
 import org.soleproof.result.Scope;
 import org.soleproof.result.Symmetry;
@@ -66,12 +68,13 @@ public record Sweep(
   public static Sweep of(
       Instance design, List<String> boardList, OptionalInt choose, Question question) {
     var place = new Place(design.name(), Place.NO_LINE);
-    if (!design.family().equals(FAMILY)) {
-      throw place.error("only a packing can be swept");
-    }
-    if (!boardList.isEmpty()
-        && design.warnings().stream()
-            .anyMatch(warning -> warning.contains("'flip: false' changes nothing"))) {
+    PackingData packing =
+        design
+            .file()
+            .puzzle()
+            .as(PackingData.class)
+            .orElseThrow(() -> place.error("only a packing can be swept"));
+    if (!boardList.isEmpty() && packing.warning(PackingWarning.FLIP_ON_SOLID).isPresent()) {
       throw place.error(
           "'flip: false' is lost on the design's own solid board; give it a flat one");
     }

@@ -1,11 +1,15 @@
 package org.soleproof.family.packing;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.soleproof.document.Mapping;
 import org.soleproof.family.Family;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.packing.file.PackingReader;
+import org.soleproof.family.packing.rules.Packing;
+import org.soleproof.family.packing.rules.PackingWarning;
 
 /** Registers packings. */
 public final class PackingFamily implements Family {
@@ -34,7 +38,15 @@ public final class PackingFamily implements Family {
 
   @Override
   public Puzzle read(Mapping design, Consumer<String> warnings) {
-    return new PackingPuzzle(
-        PackingReader.read(design, warnings), design.require("pieces").place());
+    Map<PackingWarning, String> dropped = new EnumMap<>(PackingWarning.class);
+    Packing packing =
+        PackingReader.read(
+            design,
+            warnings,
+            (kind, text) -> {
+              dropped.putIfAbsent(kind, text);
+              warnings.accept(text);
+            });
+    return new PackingPuzzle(packing, design.require("pieces").place(), dropped);
   }
 }

@@ -1,6 +1,7 @@
 package org.soleproof.family.packing;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.document.Place;
@@ -25,6 +26,7 @@ import org.soleproof.family.packing.encoding.Placements;
 import org.soleproof.family.packing.file.PackingWriter;
 import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.PackingRules;
+import org.soleproof.family.packing.rules.PackingWarning;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Picture;
 import org.soleproof.proof.Disassembler;
@@ -34,14 +36,25 @@ import org.soleproof.result.Symmetry;
 /** A packing, with all that can be done with it. */
 public final class PackingPuzzle
     implements Puzzle, Writable, PackingData, Assembly, EarlierEncoders {
+  private final Map<PackingWarning, String> warnings;
   private final Place place;
   private final Placements placements;
   private @Nullable PackingRules rules;
 
   /** Prepares a packing. Errors about its size name the given place. */
   public PackingPuzzle(Packing packing, Place place) {
+    this(packing, place, Map.of());
+  }
+
+  PackingPuzzle(Packing packing, Place place, Map<PackingWarning, String> warnings) {
+    this.warnings = warnings;
     this.place = place;
     this.placements = new Placements(packing, place);
+  }
+
+  @Override
+  public Optional<String> warning(PackingWarning kind) {
+    return Optional.ofNullable(warnings.get(kind));
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Scalar;
@@ -13,6 +14,7 @@ import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.family.packing.rules.Packing.Touch;
 import org.soleproof.family.packing.rules.PackingLimits;
+import org.soleproof.family.packing.rules.PackingWarning;
 import org.soleproof.geometry.Lattice;
 import org.soleproof.geometry.Lattices;
 
@@ -26,13 +28,18 @@ public final class PackingReader {
     this.pictures = pictures;
   }
 
-  public static Packing read(Mapping design, Consumer<String> warnings) {
+  /**
+   * Reads a design. A warning that has a kind goes to {@code dropped} in place of {@code warnings}.
+   */
+  public static Packing read(
+      Mapping design, Consumer<String> warnings, BiConsumer<PackingWarning, String> dropped) {
     Optional<Scalar> named = design.scalarAt("lattice");
     Lattice lattice =
         named.isEmpty()
             ? Lattice.CUBE
             : Lattices.named(named.get().keyword("lattice", Lattices.names())).solid();
-    Colours colours = Colours.read(design, warnings);
+    Colours colours =
+        Colours.read(design, text -> dropped.accept(PackingWarning.STRAY_COLOUR, text));
     var reader = new PackingReader(design, new Pictures(lattice, colours));
     Touch touch =
         design
@@ -61,7 +68,7 @@ public final class PackingReader {
         pieces,
         touch,
         reader.cornerTouches(touch),
-        reader.flip(board, warnings),
+        reader.flip(board, text -> dropped.accept(PackingWarning.FLIP_ON_SOLID, text)),
         choose,
         boards.fixed(board));
   }
