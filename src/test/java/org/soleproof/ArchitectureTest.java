@@ -63,24 +63,34 @@ class ArchitectureTest {
     ".backend.cpsat, .backend .model",
     ".backend.cover.., .backend .model .cnf .refutation",
     ".backend.cover.problem, .backend .model .cnf",
-    ".proof, .backend .model .result",
+    ".proof, .backend .model .result .geometry .picture",
     ".family, .backend .model .document .picture .result .proof",
     ".sweep.sets, ''",
     ".sweep.search.., .sweep.sets .backend .model .geometry .result .family.packing..",
-    ".sweep, .format .job .sweep.sets .sweep.search .document .picture .result .family .family.packing..",
-    ".sweep.store, .sweep .sweep.sets .sweep.search .backend .document .page .result .family.packing..",
-    ".sweep.work, .job .sweep .sweep.sets .sweep.search .sweep.store .backend .result .family.packing.. .proof",
-    ".sweep.finds, .job .sweep .sweep.sets .sweep.store .sweep.work .backend .document .page .picture .proof .result .family .family.packing..",
+    ".sweep, .format .job .sweep.sets .sweep.search .document .picture .result .family"
+        + " .family.packing..",
+    ".sweep.store, .sweep .sweep.sets .sweep.search .backend .document .page .result"
+        + " .family.packing..",
+    ".sweep.work, .job .sweep .sweep.sets .sweep.search .sweep.store .backend .result"
+        + " .family.packing.. .proof",
+    ".sweep.finds, .job .sweep .sweep.sets .sweep.store .sweep.work .backend .document .page"
+        + " .picture .proof .result .family .family.packing..",
     ".format, .family .document .result",
     ".generator, .job .format .family .backend .document .proof .result",
-    ".export, .job .advice .format .backend .model .cnf .family .document .page .picture .proof .result",
-    ".certificate, .format .backend .model .cnf .refutation .process .proof .family .document .result",
-    ".compare, .format .job .backend .model .process .proof .family .document .picture .page .result",
+    ".export, .job .advice .format .backend .model .cnf .family .document .page .picture .proof"
+        + " .result",
+    ".certificate, .format .backend .model .cnf .refutation .process .proof .family .document"
+        + " .result",
+    ".compare, .format .job .backend .model .process .proof .family .document .picture .page"
+        + " .result",
     ".advice, .job .backend .model .proof .result .family",
     ".view, .job .advice .backend .certificate .family .picture .proof .result",
-    ".report, .view .job .advice .result .family.. .document .picture .page .backend .proof .geometry",
-    ".web, .view .export .format .generator .job .advice .report .result .family .document .picture .page .backend .process .proof",
-    ".cli.., .view .format .generator .job .sweep.. .page .web .certificate .compare .export .process .proof .advice .report .result .picture .document .backend .model .family",
+    ".report, .view .job .advice .result .family .document .picture .page .backend .proof"
+        + " .geometry",
+    ".web, .view .export .format .generator .job .advice .report .result .family .document .picture"
+        + " .page .backend .process .proof",
+    ".cli.., .view .format .generator .job .sweep.. .page .web .certificate .compare .export"
+        + " .process .proof .advice .report .result .picture .document .backend .model .family",
     ".sweep.command, .cli.. .view .sweep.. .job .backend .document .page .picture .result"
   })
   void packagesUseOnlyWhatIsBelowThem(String name, String uses) {
@@ -173,7 +183,7 @@ class ArchitectureTest {
         .resideOutsideOfPackage("..command")
         // The one bridge: packings are taken apart by the search over moves.
         .and()
-        .doNotHaveSimpleName("PackingDisassembler")
+        .haveNameNotMatching(".*\\.PackingDisassembl(er|y)")
         .should()
         .onlyDependOnClassesThat(
             resideInAnyPackage(
@@ -241,8 +251,10 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "PackingRules|packing.rules.Layout|Congruence.*,  Placements.*|PackingEncoder|DualSites|PackingDecoder|PairwiseConflicts|PieceChoice|BoardSymmetries|PlacementSymmetries|Lattice|Motion",
-    "SequentialRules|SlidingRules|TakeApartRules, .*Space|StateSearch|StatePacker|SlidingTray|Slides.*|Clearances|Contacts|Offsets|Groups|DisassemblyScript|TakeApart",
+    "PackingRules|packing.rules.Layout|Congruence.*, "
+        + " Placements.*|PackingEncoder|DualSites|PackingDecoder|PairwiseConflicts|PieceChoice|BoardSymmetries|PlacementSymmetries|Lattice|Motion",
+    "SequentialRules|SlidingRules|TakeApartRules,"
+        + " .*Space|StateSearch|StatePacker|SlidingTray|Slides.*|Clearances|Contacts|Offsets|Groups|DisassemblyScript|TakeApart",
     "GalaxiesRules, Pairs.*|PairTree|Claims|ReachSearch.*|GalaxiesEncoder"
   })
   void aRuleCheckerSharesNoCodeWithTheEncoding(String checker, String encoding) {
@@ -302,8 +314,10 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "PlacementRules, Placement(Encoder|Search|Walker)|OrderBreaker|WordClasses|Symmetries|Automorphisms|ModelBuilder",
-    "StrategyChecker, Referee|Duel|GameSearch|.*Tactics|StandardForm|LeastImage|StrategyFormula|StrategyWriter",
+    "PlacementRules,"
+        + " Placement(Encoder|Search|Walker)|OrderBreaker|WordClasses|Symmetries|Automorphisms|ModelBuilder",
+    "StrategyChecker,"
+        + " Referee|Duel|GameSearch|.*Tactics|StandardForm|LeastImage|StrategyFormula|StrategyWriter",
     "StrategyFormula|LeastImage, Duel|GameSearch|.*Tactics|StandardForm|PositionTable"
   })
   void theWaysToJudgeAConfigurationStayApart(String judge, String others) {

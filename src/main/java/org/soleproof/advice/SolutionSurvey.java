@@ -25,6 +25,7 @@ import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Ints;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.stop.Cancelled;
 
@@ -237,10 +238,10 @@ final class SolutionSurvey {
   private List<Filling> orbitOf(Answer answer) {
     List<Filling> orbit = new ArrayList<>();
     for (Answer image : encoding.model().images(answer)) {
-      Solution solution = encoding.decoder().apply(image);
-      Optional<String> broken = puzzle.violation(solution);
+      Witness solution = encoding.decoder().apply(puzzle, image);
+      Optional<String> broken = solution.violation();
       if (broken.isEmpty()) {
-        orbit.add(new Filling(image, solution, literalsOf(image)));
+        orbit.add(new Filling(image, solution.view(), literalsOf(image)));
       } else if (orbit.isEmpty()) {
         throw new WrongAnswer("a backend's solution breaks a rule: " + broken.get());
       }

@@ -31,7 +31,6 @@ public final class SvgAnswerFormat implements Format {
   @Override
   public String write(Export export) {
     return Svg.of(
-        export.require(Drawable.class).drawSolution(export.solution()),
-        export.title() + ": solution");
+        export.file().puzzle().read(export.solution()).draw(), export.title() + ": solution");
   }
 }

@@ -7,7 +7,7 @@ import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
-/** One design, read and validated. */
+/** One design, read and validated. A {@link StructuredPuzzle} has a type for its solutions. */
 public interface Puzzle {
   Symmetry defaultSymmetry();
 

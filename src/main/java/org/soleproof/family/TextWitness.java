@@ -1,6 +1,7 @@
 package org.soleproof.family;
 
 import java.util.Optional;
+import org.soleproof.picture.Drawing;
 import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 
@@ -9,5 +10,15 @@ record TextWitness(Puzzle puzzle, Solution view) implements Witness {
   @Override
   public Optional<String> violation() {
     return puzzle.violation(view);
+  }
+
+  @Override
+  public Drawing draw() {
+    return puzzle.draw(view, Optional.empty()).toDrawing();
+  }
+
+  @Override
+  public Drawing drawBeside(Witness rival) {
+    return puzzle.draw(view, Optional.of(rival.view())).toDrawing();
   }
 }

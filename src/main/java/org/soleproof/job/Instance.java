@@ -16,7 +16,6 @@ import org.soleproof.family.Relabelable;
 import org.soleproof.format.Inputs;
 import org.soleproof.format.Source;
 import org.soleproof.format.Unread;
-import org.soleproof.picture.TerminalPainter;
 import org.soleproof.proof.Goal;
 import org.soleproof.proof.Outcome;
 import org.soleproof.proof.Witness;
@@ -181,7 +180,7 @@ public final class Instance {
    * @param colour whether to use a terminal's colours
    */
   public String draw(Solution solution, Optional<Solution> rival, boolean colour) {
-    return TerminalPainter.paint(puzzle.draw(solution, rival), colour);
+    return puzzle.read(solution).toText(rival.map(puzzle::read), colour);
   }
 
   /** The model that the settings ask for. */

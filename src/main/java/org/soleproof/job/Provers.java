@@ -112,7 +112,7 @@ public final class Provers {
             ? instance.as(Searchable.class).flatMap(own -> own.directSearch(symmetry))
             : Optional.empty();
     return direct.isPresent()
-        ? new DirectProver(direct.get(), instance.puzzle()::read)
+        ? new DirectProver(direct.get())
         : ofModel(instance, settings, wrapper);
   }
 

@@ -2,16 +2,24 @@ package org.soleproof.picture;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line drawing, in the order in which it is painted. It is as large as what it holds.
  *
  * <p>Its <em>spots</em> are the outlines of the places that a solution fills, such as cells or a
  * diagram's nodes, by name. They are not painted: advice and editors mark them.
+ *
+ * <p>{@link TerminalPainter} sets it in characters. Marks on a square grid need nothing more for
+ * that. Any other drawing labels its spots in {@link #panel panels}, and keeps its marks {@link
+ * #inPrint for print}.
  */
 public final class Drawing {
   /** One thing to paint. */
@@ -38,9 +46,51 @@ public final class Drawing {
 
   private final List<Mark> marks = new ArrayList<>();
   private final Map<String, Polygon> spots = new LinkedHashMap<>();
+  private final List<LabelGrid> panels = new ArrayList<>();
+  private final List<String> key = new ArrayList<>();
+  private final Set<String> highlighted = new HashSet<>();
+  private @Nullable Consumer<Drawing> print;
+  private boolean forPrint;
+
+  /**
+   * A drawing whose marks and spots are too fine for a terminal. They are made when they are first
+   * needed, so that listing solutions does not pay for them.
+   */
+  public static Drawing inPrint(Consumer<Drawing> painter) {
+    var drawing = new Drawing();
+    drawing.print = painter;
+    drawing.forPrint = true;
+    return drawing;
+  }
+
+  private Drawing painted() {
+    Consumer<Drawing> painter = print;
+    if (painter != null) {
+      print = null;
+      painter.accept(this);
+    }
+    return this;
+  }
+
+  /** Adds a panel of labels, under a title that may be empty. */
+  public LabelGrid panel(String title, LabelGrid.Cells cells, int columns, int rows) {
+    var panel = new LabelGrid(title, cells, columns, rows);
+    panels.add(panel);
+    return panel;
+  }
+
+  /** Adds lines that a terminal shows below the rest. */
+  public void key(List<String> lines) {
+    key.addAll(lines);
+  }
+
+  /** Has a terminal mark these spots with a {@code *}. */
+  public void highlight(Set<String> names) {
+    highlighted.addAll(names);
+  }
 
   public void area(List<Polygon> loops, Pen pen) {
-    marks.add(new Area(List.copyOf(loops), pen));
+    painted().marks.add(new Area(List.copyOf(loops), pen));
   }
 
   public void area(Polygon outline, Pen pen) {
@@ -48,19 +98,19 @@ public final class Drawing {
   }
 
   public void line(List<Xy> points, Pen pen) {
-    marks.add(new Line(List.copyOf(points), pen));
+    painted().marks.add(new Line(List.copyOf(points), pen));
   }
 
   public void circle(Xy centre, double radius, Pen pen) {
-    marks.add(new Circle(centre, radius, pen));
+    painted().marks.add(new Circle(centre, radius, pen));
   }
 
   public void text(Xy centre, String text, double size, String colour) {
-    marks.add(new Text(centre, text, size, colour, false));
+    painted().marks.add(new Text(centre, text, size, colour, false));
   }
 
   public void boldText(Xy centre, String text, double size, String colour) {
-    marks.add(new Text(centre, text, size, colour, true));
+    painted().marks.add(new Text(centre, text, size, colour, true));
   }
 
   /** The font size, at most {@code largest}, at which the text is no wider than {@code room}. */
@@ -69,7 +119,7 @@ public final class Drawing {
   }
 
   public void spot(String name, Polygon outline) {
-    spots.put(name, outline);
+    painted().spots.put(name, outline);
   }
 
   /** Adds another drawing's marks, scaled and then shifted, without its spots. */
@@ -77,7 +127,7 @@ public final class Drawing {
     UnaryOperator<Xy> move = point -> shift.plus(point.x() * scale, point.y() * scale);
     UnaryOperator<Pen> thin =
         pen -> new Pen(pen.fill(), pen.stroke(), pen.width() * Math.sqrt(scale), pen.dashed());
-    for (Mark mark : other.marks) {
+    for (Mark mark : other.marks()) {
       if (mark instanceof Area area) {
         area(
             area.loops().stream()
@@ -89,22 +139,40 @@ public final class Drawing {
       } else if (mark instanceof Circle circle) {
         circle(move.apply(circle.centre()), circle.radius() * scale, thin.apply(circle.pen()));
       } else if (mark instanceof Text text) {
-        marks.add(
-            new Text(
-                move.apply(text.centre()),
-                text.text(),
-                text.size() * scale,
-                text.colour(),
-                text.bold()));
+        painted()
+            .marks
+            .add(
+                new Text(
+                    move.apply(text.centre()),
+                    text.text(),
+                    text.size() * scale,
+                    text.colour(),
+                    text.bold()));
       }
     }
   }
 
   public List<Mark> marks() {
-    return Collections.unmodifiableList(marks);
+    return Collections.unmodifiableList(painted().marks);
   }
 
   public Map<String, Polygon> spots() {
-    return Collections.unmodifiableMap(spots);
+    return Collections.unmodifiableMap(painted().spots);
+  }
+
+  boolean isForPrint() {
+    return forPrint;
+  }
+
+  List<LabelGrid> panels() {
+    return panels;
+  }
+
+  List<String> keyLines() {
+    return key;
+  }
+
+  Set<String> highlighted() {
+    return highlighted;
   }
 }

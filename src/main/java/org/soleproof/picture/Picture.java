@@ -1,47 +1,21 @@
 package org.soleproof.picture;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 
 /**
- * Grids of labelled tiles, such as the layers of a box, or a map of regions.
+ * A solution as rows of tiles and lines of text, for a plug-in that makes no {@link Drawing}.
  *
  * @param key lines that explain the labels
  */
-public record Picture(List<Panel> panels, List<String> key, Optional<RegionMap> regions) {
+public record Picture(List<Panel> panels, List<String> key) {
   public Picture {
     panels = List.copyOf(panels);
     key = List.copyOf(key);
   }
 
-  public Picture(List<Panel> panels, List<String> key) {
-    this(panels, key, Optional.empty());
-  }
-
-  /** What a panel's tiles stand for. */
-  public enum Cells {
-    SQUARES,
-
-    /** The odd rows lie half a tile to the right. */
-    HEXAGONS,
-
-    /**
-     * The first points up, and they take turns along each row and column. A tile with no text is no
-     * cell.
-     */
-    TRIANGLES
-  }
-
   /** One grid, with a title that may be empty. */
-  public record Panel(String title, List<List<Tile>> rows, Cells cells) {
-    public Panel {
-      rows = rows.stream().map(List::copyOf).toList();
-    }
-
-    public Panel(String title, List<List<Tile>> rows) {
-      this(title, rows, Cells.SQUARES);
-    }
-  }
+  public record Panel(String title, List<List<Tile>> rows) {}
 
   /**
    * One cell.
@@ -50,7 +24,26 @@ public record Picture(List<Panel> panels, List<String> key, Optional<RegionMap> 
    * @param marked whether to draw attention to it
    */
   public record Tile(String text, int shade, boolean marked) {
-    public static final int UNSHADED = -1;
-    public static final int SHADES = 18;
+    public static final int UNSHADED = Label.UNSHADED;
+    public static final int SHADES = Label.SHADES;
+  }
+
+  public Drawing toDrawing() {
+    var drawing = new Drawing();
+    for (Panel panel : panels) {
+      int columns = panel.rows().stream().mapToInt(List::size).max().orElse(0);
+      LabelGrid grid =
+          drawing.panel(panel.title(), LabelGrid.Cells.SQUARES, columns, panel.rows().size());
+      for (int y = 0; y < panel.rows().size(); y++) {
+        for (int x = 0; x < panel.rows().get(y).size(); x++) {
+          Tile tile = panel.rows().get(y).get(x);
+          String spot = drawing.panels().size() + " " + x + " " + y;
+          grid.put(x, y, new Label(spot, tile.text(), tile.shade()));
+          drawing.highlight(tile.marked() ? Set.of(spot) : Set.of());
+        }
+      }
+    }
+    drawing.key(key);
+    return drawing;
   }
 }

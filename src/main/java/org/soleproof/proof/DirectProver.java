@@ -7,18 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Function;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
 import org.soleproof.backend.WrongAnswer;
 import org.soleproof.result.Evidence;
-import org.soleproof.result.Solution;
 import org.soleproof.stop.Cancelled;
 
 /** Answers from a family's own search. */
-public record DirectProver(DirectSearch search, Function<Solution, Witness> reader)
-    implements Prover {
+public record DirectProver(DirectSearch search) implements Prover {
   @Override
   public Outcome prove(Goal goal, Run run) {
     var evidence = new Evidence.Searched(search.name());
@@ -31,8 +28,8 @@ public record DirectProver(DirectSearch search, Function<Solution, Witness> read
       search.list(
           run,
           (solution, raw) -> {
-            Witness witness = reader.apply(solution).checked();
-            if (!found.isEmpty() && found.get(0).view().equals(witness.view())) {
+            Witness witness = solution.checked();
+            if (!found.isEmpty() && found.get(0).equals(witness)) {
               throw new WrongAnswer("a search repeated a solution");
             }
             found.add(witness);
@@ -66,7 +63,7 @@ public record DirectProver(DirectSearch search, Function<Solution, Witness> read
     search.list(
         run,
         (solution, raw) -> {
-          Witness witness = reader.apply(solution).checked();
+          Witness witness = solution.checked();
           goal.listener().ifPresent(listener -> listener.accept(witness));
           total.accumulateAndGet(raw, BigInteger::add);
           run.addFound(1);

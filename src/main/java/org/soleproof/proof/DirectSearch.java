@@ -5,7 +5,6 @@ import java.util.Optional;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
-import org.soleproof.result.Solution;
 
 /** A family's own search, which {@code auto} uses where no model comes near its speed. */
 public interface DirectSearch {
@@ -17,7 +16,7 @@ public interface DirectSearch {
      *
      * @param raw how many solutions it stands for when symmetric ones are counted apart
      */
-    boolean accept(Solution solution, BigInteger raw);
+    boolean accept(Witness solution, BigInteger raw);
   }
 
   /** What is reported as the backend. */

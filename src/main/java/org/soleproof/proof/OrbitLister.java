@@ -46,7 +46,7 @@ final class OrbitLister {
     orbits++;
     if (consumer.isPresent()) {
       consumer.get().accept(solution);
-      Iterator<Witness> alike = subject.others(solution);
+      Iterator<? extends Witness> alike = subject.others(answer);
       for (passed++; passed < max && alike.hasNext(); passed++) {
         run.checkpoint();
         consumer.get().accept(alike.next().checked());

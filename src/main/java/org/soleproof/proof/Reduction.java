@@ -1,11 +1,11 @@
 package org.soleproof.proof;
 
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.Iterator;
-import java.util.List;
 import java.util.function.Function;
 import org.soleproof.backend.Tally;
-import org.soleproof.result.Solution;
+import org.soleproof.model.Answer;
 
 /**
  * Symmetry that an encoding has broken itself, because the group is too large to list. Every
@@ -13,15 +13,15 @@ import org.soleproof.result.Solution;
  *
  * @param solutions how many different solutions each orbit of the model stands for
  * @param raw how many each answer of the model stands for when symmetric ones are counted apart
- * @param expansion lists those {@code solutions} lazily, beginning with the one given
+ * @param others lists those {@code solutions} lazily, but for the one that the answer decodes to
  */
 public record Reduction(
-    BigInteger solutions, BigInteger raw, Function<Solution, Iterator<Solution>> expansion) {
+    BigInteger solutions, BigInteger raw, Function<Answer, Iterator<? extends Witness>> others) {
   public static final Reduction NONE = ofEqualSolutions(BigInteger.ONE);
 
   /** The model keeps one of each {@code order} solutions that count as the same. */
   public static Reduction ofEqualSolutions(BigInteger order) {
-    return new Reduction(BigInteger.ONE, order, solution -> List.of(solution).iterator());
+    return new Reduction(BigInteger.ONE, order, answer -> Collections.emptyIterator());
   }
 
   public boolean breaksSymmetry() {

@@ -7,37 +7,19 @@ import java.util.List;
 import java.util.function.Function;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Model;
-import org.soleproof.result.Solution;
 
 /** A puzzle's model, with as much of the puzzle as a proof needs to know. */
-public record Subject(
-    Model model,
-    Function<Answer, Witness> decoder,
-    Reduction reduction,
-    Function<Solution, Witness> reader) {
+public record Subject(Model model, Function<Answer, Witness> decoder, Reduction reduction) {
   /** The solution behind a backend's answer, checked by the rules. */
   Witness checked(Answer answer) {
     return decoder.apply(answer).checked();
   }
 
   /** The further solutions that an answer stands for, which are not checked yet. */
-  Iterator<Witness> others(Witness first) {
-    if (reduction.solutions().equals(BigInteger.ONE)) {
-      return Collections.emptyIterator();
-    }
-    Iterator<Solution> all = reduction.expansion().apply(first.view());
-    all.next();
-    return new Iterator<>() {
-      @Override
-      public boolean hasNext() {
-        return all.hasNext();
-      }
-
-      @Override
-      public Witness next() {
-        return reader.apply(all.next());
-      }
-    };
+  Iterator<? extends Witness> others(Answer answer) {
+    return reduction.solutions().equals(BigInteger.ONE)
+        ? Collections.emptyIterator()
+        : reduction.others().apply(answer);
   }
 
   /** The symmetric images of an answer that are solutions, itself included if it is one. */

@@ -11,11 +11,9 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
-import org.soleproof.backend.WrongAnswer;
 import org.soleproof.model.Answer;
 import org.soleproof.result.Count;
 import org.soleproof.result.Evidence;
-import org.soleproof.result.Solution;
 import org.soleproof.stop.Cancelled;
 import org.soleproof.stop.Cause;
 
@@ -71,12 +69,8 @@ public final class TakeApartProver implements Prover {
         int moves = disassembler.level(assembly, run);
         // The assembly behind the level that is reported is replayed even if it is not shown.
         if (goal.listener().isPresent() || moves > level) {
-          Solution solution = disassembler.withMoves(subject.checked(assembly).view(), run);
-          Optional<String> broken = disassembler.violation(solution);
-          if (broken.isPresent()) {
-            throw new WrongAnswer("a disassembly breaks a rule: " + broken.get());
-          }
-          goal.listener().ifPresent(listener -> listener.accept(subject.reader().apply(solution)));
+          Witness solution = disassembler.withMoves(assembly, run).checked();
+          goal.listener().ifPresent(listener -> listener.accept(solution));
         }
         level = Math.max(level, moves);
         for (Answer image : alike ? List.<Answer>of() : subject.orbit(answer)) {

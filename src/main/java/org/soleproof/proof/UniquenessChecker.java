@@ -28,7 +28,7 @@ final class UniquenessChecker {
       if (first.isPresent()) {
         found.add(subject.checked(first.get()));
         run.addFound(1);
-        Iterator<Witness> others = subject.others(found.get(0));
+        Iterator<? extends Witness> others = subject.others(first.get());
         if (others.hasNext()) {
           return Outcome.decided(List.of(found.get(0), others.next().checked()), evidence);
         }

@@ -14,7 +14,7 @@ import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Outlines;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Polygon;
-import org.soleproof.result.Solution;
+import org.soleproof.proof.Witness;
 
 /** The pictures of a report: a family's drawings, with the advice marked on them. */
 public final class Figures {
@@ -28,8 +28,8 @@ public final class Figures {
   private Figures() {}
 
   /** A solution with the given places hatched. */
-  public static Drawing marked(Drawable puzzle, Solution solution, Collection<String> places) {
-    Drawing drawing = puzzle.drawSolution(solution);
+  public static Drawing marked(Witness solution, Collection<String> places) {
+    Drawing drawing = solution.draw();
     List<Polygon> area =
         Outlines.of(places.stream().map(drawing.spots()::get).filter(Objects::nonNull).toList());
     drawing.area(
@@ -39,8 +39,8 @@ public final class Figures {
   }
 
   /** A solution where it is forced, and the candidates everywhere else. */
-  public static Drawing heatMap(Drawable puzzle, Solution solution, Advice.Candidates candidates) {
-    Drawing drawing = puzzle.drawSolution(solution);
+  public static Drawing heatMap(Drawable puzzle, Witness solution, Advice.Candidates candidates) {
+    Drawing drawing = solution.draw();
     Map<String, List<String>> open = new LinkedHashMap<>(candidates.open());
     open.keySet().retainAll(drawing.spots().keySet());
     int most = open.values().stream().mapToInt(List::size).max().orElse(2);

@@ -12,13 +12,14 @@ import java.util.stream.Stream;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceWording;
 import org.soleproof.family.Drawable;
+import org.soleproof.family.Puzzle;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Release;
 import org.soleproof.page.Svg;
 import org.soleproof.page.Templates;
 import org.soleproof.picture.Drawing;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Scope;
-import org.soleproof.result.Solution;
 import org.soleproof.view.DesignView;
 import org.soleproof.view.EvidenceView;
 import org.soleproof.view.JsonText;
@@ -59,7 +60,7 @@ public final class ReportPage {
     values.put("convention", design.convention(study.settings()));
     values.put("caveat", DesignView.of(design).caveat());
     values.put("warnings", design.warnings());
-    values.put("solutions", puzzle.map(this::solutions).orElse(false));
+    values.put("solutions", puzzle.isPresent() ? solutions() : false);
     values.put("forced", puzzle.map(this::forced).orElse(false));
     values.put("scope", design.scope(study.settings()).map(Scope::sentence).orElse(""));
     values.put("moves", false);
@@ -85,38 +86,40 @@ public final class ReportPage {
     return Templates.page(KIND, design.name(), Templates.fill(ReportPage.class, "report", values));
   }
 
-  private Object solutions(Drawable puzzle) {
-    List<Solution> shown =
+  private Object solutions() {
+    Puzzle puzzle = design.puzzle();
+    List<Witness> shown =
         advice
             .difference()
             .map(pair -> List.of(pair.first(), pair.second()))
-            .orElse(study.verdict().solutions());
+            .orElse(study.verdict().solutions())
+            .stream()
+            .map(puzzle::read)
+            .toList();
     if (shown.isEmpty()) {
       return false;
     }
     boolean two = shown.size() > 1;
-    Set<String> differences = two ? puzzle.differences(shown.get(0), shown.get(1)) : Set.of();
+    Set<String> differences = two ? shown.get(0).differences(shown.get(1)) : Set.of();
     List<Map<String, String>> figures = new ArrayList<>();
     List<Map<String, String>> models = new ArrayList<>();
     for (int i = 0; i < shown.size(); i++) {
-      Solution solution = shown.get(i);
+      Witness solution = shown.get(i);
       String title = !two ? "Solution" : i == 0 ? "First solution" : "Second solution";
       boolean kept =
           !advice.repairs().isEmpty()
-              && puzzle.differences(solution, advice.kept().orElseThrow()).isEmpty();
+              && solution.differences(puzzle.read(advice.kept().orElseThrow())).isEmpty();
       figures.add(
           figure(
-              Figures.marked(puzzle, solution, differences),
+              Figures.marked(solution, differences),
               title + (kept ? ", which the repairs keep" : "")));
-      puzzle
-          .solid(solution)
+      solution
+          .solid()
           .ifPresent(
               solid ->
                   models.add(Map.of("bodies", JsonText.of(BodyView.of(solid)), "caption", title)));
     }
-    puzzle
-        .companions(shown.get(0))
-        .forEach((caption, drawing) -> figures.add(figure(drawing, caption)));
+    shown.get(0).companions().forEach((caption, drawing) -> figures.add(figure(drawing, caption)));
     return Map.of(
         "two", two,
         "figures", figures,
@@ -132,7 +135,10 @@ public final class ReportPage {
     Advice.Candidates candidates = advice.candidates().get();
     return Map.of(
         "summary", AdviceWording.summary(candidates),
-        "svg", Svg.of(Figures.heatMap(puzzle, candidates.sample(), candidates), "What is forced"),
+        "svg",
+            Svg.of(
+                Figures.heatMap(puzzle, design.puzzle().read(candidates.sample()), candidates),
+                "What is forced"),
         "spelled", Figures.canSpell(candidates),
         "listed", !Figures.canSpell(candidates) && candidates.open().size() <= MOST_LISTED,
         "places",

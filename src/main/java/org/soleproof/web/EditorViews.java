@@ -167,19 +167,13 @@ final class EditorViews {
   }
 
   private static List<String> pictures(Instance design, List<Solution> solutions) {
-    return design.as(Drawable.class).stream()
-        .flatMap(
-            puzzle ->
-                solutions.stream()
-                    .map(
-                        solution ->
-                            Svg.of(
-                                Figures.marked(
-                                    puzzle,
-                                    solution,
-                                    puzzle.differences(
-                                        solutions.get(0), solutions.get(solutions.size() - 1))),
-                                "A solution")))
+    if (design.as(Drawable.class).isEmpty() || solutions.isEmpty()) {
+      return List.of();
+    }
+    List<Witness> shown = solutions.stream().map(design.puzzle()::read).toList();
+    Set<String> differences = shown.get(0).differences(shown.get(shown.size() - 1));
+    return shown.stream()
+        .map(solution -> Svg.of(Figures.marked(solution, differences), "A solution"))
         .toList();
   }
 }

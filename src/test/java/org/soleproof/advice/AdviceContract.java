@@ -25,6 +25,7 @@ import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Drawable;
+import org.soleproof.family.Puzzle;
 import org.soleproof.model.Model;
 import org.soleproof.model.Rewrites;
 import org.soleproof.proof.Results;
@@ -52,7 +53,7 @@ public final class AdviceContract {
     } else if (all.size() == 1) {
       advice.redundancy().ifPresent(spare -> holdRedundancy(design, all.get(0), spare));
     } else {
-      holdSurvey(design.unwrap(Drawable.class).orElseThrow(), all, advice);
+      holdSurvey(Inner.of(design).puzzle(), all, advice);
       holdRepairs(advice, APART);
       Options usual = Options.defaults().withThreads(1);
       if (design.symmetry(usual) != Symmetry.NONE) {
@@ -76,17 +77,20 @@ public final class AdviceContract {
     return advice;
   }
 
-  private static void holdSurvey(Drawable puzzle, List<Solution> all, Advice advice) {
+  private static void holdSurvey(Puzzle puzzle, List<Solution> all, Advice advice) {
     // For each place, one solution for each way to fill it.
     Map<String, List<Solution>> ways = new HashMap<>();
     all.forEach(
         solution ->
             puzzle
-                .differences(all.get(0), solution)
+                .read(all.get(0))
+                .differences(puzzle.read(solution))
                 .forEach(place -> ways.put(place, new ArrayList<>())));
     Map<List<Solution>, Set<String>> differences = new HashMap<>();
     BiFunction<Solution, Solution, Set<String>> between =
-        (a, b) -> differences.computeIfAbsent(List.of(a, b), unused -> puzzle.differences(a, b));
+        (a, b) ->
+            differences.computeIfAbsent(
+                List.of(a, b), unused -> puzzle.read(a).differences(puzzle.read(b)));
     for (Solution solution : all) {
       ways.forEach(
           (place, seen) -> {
@@ -98,7 +102,7 @@ public final class AdviceContract {
     Advice.Candidates candidates = advice.candidates().orElseThrow();
     assertThat(candidates.open()).containsOnlyKeys(ways.keySet());
     ways.forEach((place, seen) -> assertThat(candidates.open().get(place)).hasSameSizeAs(seen));
-    assertThat(puzzle.drawPuzzle().spots().keySet())
+    assertThat(puzzle.as(Drawable.class).orElseThrow().drawPuzzle().spots().keySet())
         .containsAll(candidates.forced().keySet())
         .containsAll(ways.keySet());
 

@@ -121,7 +121,7 @@ record CertificateMutations(Puzzle puzzle, Encoding encoding, Random random) {
 
   private boolean decodeAlike(Answer one, Answer other) {
     try {
-      return encoding.decoder().apply(one).equals(encoding.decoder().apply(other));
+      return encoding.decoder().apply(puzzle, one).equals(encoding.decoder().apply(puzzle, other));
     } catch (RuntimeException refused) {
       return false;
     }

@@ -25,7 +25,8 @@ import org.soleproof.result.Verification;
 class SurplusVariableTest {
   /** Each cross is cut across or down. The two solutions that mix those are mirror images. */
   static final String TWO_CROSSES =
-      "{family: galaxies, board: 3x6, white: [r1c2, r2c1, r2c2, r2c3, r3c2, r4c2, r5c1, r5c2, r5c3, r6c2]}";
+      "{family: galaxies, board: 3x6, white: [r1c2, r2c1, r2c2, r2c3, r3c2, r4c2, r5c1, r5c2, r5c3,"
+          + " r6c2]}";
 
   private final Puzzle puzzle = Soleproof.parse(TWO_CROSSES).unwrap(Puzzle.class).orElseThrow();
   private final Encoding encoding = puzzle.encode(puzzle.encodings().get(0), Symmetry.FULL);
@@ -75,7 +76,9 @@ class SurplusVariableTest {
     return IntStream.rangeClosed(1, encoding.model().atomCount())
         .filter(atom -> !answer.has(atom))
         .mapToObj(atom -> answer.atoms().plus(atom).sorted().stream().boxed().toList())
-        .map(variables -> new Manifest.Listed(variables, encoding.decoder().apply(answer)))
+        .map(
+            variables ->
+                new Manifest.Listed(variables, encoding.decoder().apply(puzzle, answer).view()))
         .toList();
   }
 }

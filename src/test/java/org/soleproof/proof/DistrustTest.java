@@ -20,6 +20,7 @@ import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;
 import org.soleproof.model.Permutation;
+import org.soleproof.picture.Drawing;
 import org.soleproof.result.Count;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
@@ -40,13 +41,18 @@ class DistrustTest {
         Constraint.Cardinality.exactlyOne(
             Ints.of(builder.answerVariable(0, 1).is(1), builder.answerVariable(0, 1).is(1))));
     builder.addSymmetry(new Permutation(Ints.of(0, 2, 1)));
-    return new Subject(builder.build(), Chosen::new, Reduction.NONE, view -> new Chosen(GOOD));
+    return new Subject(builder.build(), Chosen::new, Reduction.NONE);
   }
 
   private record Chosen(Answer answer) implements Witness {
     @Override
     public Optional<String> violation() {
       return answer.atoms().size() == 1 ? Optional.empty() : Optional.of("not exactly one");
+    }
+
+    @Override
+    public Drawing draw() {
+      return new Drawing();
     }
 
     @Override

@@ -4,15 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
@@ -22,11 +19,11 @@ import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Searchable;
+import org.soleproof.family.StructuredPuzzle;
 import org.soleproof.family.Writable;
 import org.soleproof.family.configuration.diagram.Diagram;
 import org.soleproof.family.configuration.diagram.DiagramLayout;
 import org.soleproof.family.configuration.drawing.PlacementDrawing;
-import org.soleproof.family.configuration.drawing.PlacementPainter;
 import org.soleproof.family.configuration.encoding.PlacementEncoder;
 import org.soleproof.family.configuration.encoding.PlacementSearch;
 import org.soleproof.family.configuration.encoding.Symmetries;
@@ -35,18 +32,18 @@ import org.soleproof.family.configuration.file.DiagramReader;
 import org.soleproof.family.configuration.file.PlacementReader;
 import org.soleproof.family.configuration.game.Game;
 import org.soleproof.family.configuration.rules.Configuration;
-import org.soleproof.family.configuration.rules.PlacementRules;
 import org.soleproof.family.configuration.rules.Recognition;
+import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
-import org.soleproof.picture.Picture;
 import org.soleproof.proof.DirectSearch;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 import org.soleproof.stop.Cancelled;
 
 /** Words to be placed on a diagram, and perhaps a game on them. */
 public final class ConfigurationPuzzle
-    implements Puzzle, Writable, Searchable, Drawable, Advisable {
+    implements StructuredPuzzle, Writable, Searchable, Drawable, Advisable {
   private final Configuration design;
   private final Place place;
   private @Nullable DiagramLayout layout;
@@ -54,6 +51,14 @@ public final class ConfigurationPuzzle
   public ConfigurationPuzzle(Configuration design, Place place) {
     this.design = design;
     this.place = place;
+  }
+
+  Configuration design() {
+    return design;
+  }
+
+  private Witness solution(int[] wordAt) {
+    return new WordPlacement(this, Ints.of(wordAt));
   }
 
   /** The game on the words, if the design has one. */
@@ -125,7 +130,7 @@ public final class ConfigurationPuzzle
 
   @Override
   public Encoding encode(String name, Symmetry symmetry) {
-    return PlacementEncoder.encode(design, name, symmetries(symmetry), place);
+    return PlacementEncoder.encode(design, name, symmetries(symmetry), place, this::solution);
   }
 
   private Symmetries symmetries(Symmetry symmetry) {
@@ -142,13 +147,16 @@ public final class ConfigurationPuzzle
     requireMeaningful(symmetry);
     boolean suits =
         design.words().size() <= Long.SIZE && design.words().size() == design.diagram().size();
-    return suits ? Optional.of(new PlacementSearch(design, symmetry)) : Optional.empty();
+    return suits
+        ? Optional.of(new PlacementSearch(design, symmetry, this::solution))
+        : Optional.empty();
   }
 
   private void requireMeaningful(Symmetry symmetry) {
     if (symmetry == Symmetry.ROTATIONS) {
       throw place.error(
-          "a diagram's automorphisms do not divide into rotations and reflections; use --symmetry full or none");
+          "a diagram's automorphisms do not divide into rotations and reflections; use --symmetry"
+              + " full or none");
     }
   }
 
@@ -158,8 +166,8 @@ public final class ConfigurationPuzzle
   }
 
   @Override
-  public Optional<String> violation(Solution solution) {
-    return PlacementRules.violation(design, solution);
+  public Witness read(Solution view) {
+    return WordPlacement.read(this, view);
   }
 
   @Override
@@ -187,11 +195,6 @@ public final class ConfigurationPuzzle
   }
 
   @Override
-  public Picture draw(Solution solution, Optional<Solution> rival) {
-    return PlacementPainter.paint(design, solution, rival);
-  }
-
-  @Override
   public List<String> rules() {
     String token = design.words().get(0).features().isEmpty() ? "word" : "token";
     String part = token.equals("word") ? "letter" : "feature";
@@ -214,15 +217,10 @@ public final class ConfigurationPuzzle
 
   @Override
   public Drawing drawBoard() {
-    return PlacementDrawing.of(design, layout(), Optional.empty());
+    return PlacementDrawing.board(design, layout());
   }
 
-  @Override
-  public Drawing drawSolution(Solution solution) {
-    return PlacementDrawing.of(design, layout(), Optional.of(solution));
-  }
-
-  private synchronized DiagramLayout layout() {
+  synchronized DiagramLayout layout() {
     if (layout == null) {
       layout = DiagramLayout.of(design.diagram());
     }
@@ -230,20 +228,13 @@ public final class ConfigurationPuzzle
   }
 
   @Override
-  public Set<String> differences(Solution one, Solution other) {
-    return design.diagram().nodes().stream()
-        .filter(node -> !Objects.equals(one.nodes().get(node), other.nodes().get(node)))
-        .collect(Collectors.toCollection(LinkedHashSet::new));
-  }
-
-  @Override
   public ClueModel clueModel(Symmetry symmetry) {
-    return PlacementEncoder.clueModel(design, symmetries(symmetry), place);
+    return PlacementEncoder.clueModel(design, symmetries(symmetry), place, this::solution);
   }
 
   @Override
   public List<Edit> edits(Solution keep, Solution rival) {
-    return differences(keep, rival).stream().map(node -> fixing(node, keep)).toList();
+    return read(keep).differences(read(rival)).stream().map(node -> fixing(node, keep)).toList();
   }
 
   private Edit fixing(String node, Solution keep) {

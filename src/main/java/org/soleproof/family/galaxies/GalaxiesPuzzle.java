@@ -22,7 +22,6 @@ import org.soleproof.family.grid.layer.Filling;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.model.Model;
 import org.soleproof.model.Rewrites;
-import org.soleproof.picture.Picture;
 import org.soleproof.proof.DirectSearch;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
@@ -57,7 +56,7 @@ public final class GalaxiesPuzzle extends GridPuzzle
   @Override
   public Optional<DirectSearch> directSearch(Symmetry symmetry) {
     return sheet().symmetries(symmetry).isEmpty()
-        ? Optional.of(new ReachSearch(pairs(), this::view))
+        ? Optional.of(new ReachSearch(pairs(), this::solution))
         : Optional.empty();
   }
 
@@ -78,11 +77,6 @@ public final class GalaxiesPuzzle extends GridPuzzle
       }
     }
     return Optional.empty();
-  }
-
-  @Override
-  public Picture draw(Solution solution, Optional<Solution> rival) {
-    return GalaxiesPainter.draw(galaxies, solution, rival);
   }
 
   @Override
@@ -118,7 +112,7 @@ public final class GalaxiesPuzzle extends GridPuzzle
         marks(rival),
         (changed, kept) -> {
           var puzzle = new GalaxiesPuzzle(changed.sheet(sheet().place()));
-          return new Edited(puzzle, puzzle.view(kept));
+          return new Edited(puzzle, puzzle.solution(kept).view());
         });
   }
 }

@@ -12,7 +12,9 @@ import org.soleproof.family.Advisable;
 import org.soleproof.family.Conventions;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
+import org.soleproof.family.MalformedSolution;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.StructuredPuzzle;
 import org.soleproof.family.TypedGrid;
 import org.soleproof.family.Writable;
 import org.soleproof.family.grid.drawing.GridDrawing;
@@ -26,14 +28,14 @@ import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Spec;
 import org.soleproof.geometry.Site;
 import org.soleproof.picture.Drawing;
-import org.soleproof.picture.Picture;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 import org.soleproof.stop.Deadline;
 
 /** A puzzle of any genre, with all that follows from the genre's layers. */
-public class GridPuzzle implements Puzzle, Writable, GridData, Drawable, Advisable {
+public class GridPuzzle implements StructuredPuzzle, Writable, GridData, Drawable, Advisable {
   private final Genre genre;
   private final Sheet sheet;
 
@@ -72,12 +74,15 @@ public class GridPuzzle implements Puzzle, Writable, GridData, Drawable, Advisab
   }
 
   private Encoding encoding(GridModel model) {
-    return new Encoding(model.model(), answer -> view(model.decode(answer)))
-        .withLegend(model::legend);
+    return Encoding.of(model.model(), answer -> solution(model.decode(answer)), model::legend);
   }
 
-  public Solution view(Filling marks) {
-    return new Solution(FillingText.write(sheet, marks), Map.of(), overlays(marks));
+  public Witness solution(Filling marks) {
+    return new GridSolution(this, marks);
+  }
+
+  Optional<String> check(Filling marks) {
+    return genre.check(sheet, marks);
   }
 
   /** Further grids that a solution shows, by name. They must follow from the marks. */
@@ -95,29 +100,21 @@ public class GridPuzzle implements Puzzle, Writable, GridData, Drawable, Advisab
   }
 
   @Override
-  public Optional<String> violation(Solution solution) {
+  public Witness read(Solution view) {
     try {
-      Filling marks = marks(solution);
-      return genre
-          .check(sheet, marks)
-          .or(
-              () ->
-                  overlays(marks).equals(solution.overlays())
-                      ? Optional.empty()
-                      : Optional.of("the picture does not follow from the grid"));
+      Filling marks = marks(view);
+      return overlays(marks).equals(view.overlays())
+          ? solution(marks)
+          : new MalformedSolution(
+              view, check(marks).orElse("the picture does not follow from the grid"));
     } catch (BadInputException e) {
-      return Optional.of(String.valueOf(e.getMessage()));
+      return new MalformedSolution(view, String.valueOf(e.getMessage()));
     }
   }
 
   @Override
   public Optional<String> obstacle() {
     return Optional.empty();
-  }
-
-  @Override
-  public Picture draw(Solution solution, Optional<Solution> rival) {
-    return new Picture(List.of(), solution.grid());
   }
 
   @Override
@@ -130,21 +127,6 @@ public class GridPuzzle implements Puzzle, Writable, GridData, Drawable, Advisab
   @Override
   public Drawing drawPuzzle() {
     return GridDrawing.of(sheet, Map.of());
-  }
-
-  @Override
-  public Drawing drawSolution(Solution solution) {
-    return GridDrawing.of(sheet, marks(solution).marks());
-  }
-
-  @Override
-  public Set<String> differences(Solution one, Solution other) {
-    Filling first = marks(one);
-    Filling second = marks(other);
-    return sheet.spec().answer().sites().on(sheet.board()).stream()
-        .filter(site -> first.at(site) != second.at(site))
-        .map(Site::name)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   @Override
@@ -207,8 +189,7 @@ public class GridPuzzle implements Puzzle, Writable, GridData, Drawable, Advisab
 
   @Override
   public Solution readSolution(List<String> lines) {
-    return view(
-        FillingText.read(
-            sheet, TypedGrid.read(lines, sheet.board().width(), sheet.board().height(), 1)));
+    List<String> rows = TypedGrid.read(lines, sheet.board().width(), sheet.board().height(), 1);
+    return solution(FillingText.read(sheet, rows)).view();
   }
 }

@@ -1,15 +1,19 @@
 package org.soleproof.family.moves;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.soleproof.proof.Move;
 import org.soleproof.result.Solution;
 
-/** The moves that a solution carries. */
+/** Moves as text: in a solution's view, in the key of its drawing, and in messages. */
 public final class MoveList {
-  /** The name under which they are among its overlays. */
-  public static final String OVERLAY = "moves";
+  private static final String FIELD = "moves";
 
   /** Of a longer list, people are shown only the beginning. */
   public static final int MOST_SHOWN = 1000;
@@ -18,14 +22,45 @@ public final class MoveList {
 
   private MoveList() {}
 
-  /** Empty if the solution has none. */
-  public static List<String> of(Solution solution) {
-    return solution.overlays().getOrDefault(OVERLAY, List.of());
+  /** The view with these moves. */
+  public static Solution with(Solution view, List<String> moves) {
+    Map<String, List<String>> overlays = new HashMap<>(view.overlays());
+    overlays.put(FIELD, moves);
+    return new Solution(view.grid(), view.labels(), overlays);
   }
 
-  /** Lines for a picture's key. A {@code *} marks the first move that is not the rival's. */
-  public static List<String> lines(List<String> moves, Optional<List<String>> rival) {
-    int fork = rival.map(other -> firstDifference(moves, other)).orElse(-1);
+  /** The moves of a view, for a family's parser; empty if it has none. */
+  public static List<String> of(Solution view) {
+    return view.overlays().getOrDefault(FIELD, List.of());
+  }
+
+  /** A list that makes each element when it is asked for, since moves can run to millions. */
+  public static <T> List<T> lazily(int size, IntFunction<T> element) {
+    return new AbstractList<>() {
+      @Override
+      public T get(int index) {
+        return element.apply(Objects.checkIndex(index, size));
+      }
+
+      @Override
+      public int size() {
+        return size;
+      }
+    };
+  }
+
+  public static List<String> texts(List<Move> moves) {
+    return lazily(moves.size(), index -> moves.get(index).text());
+  }
+
+  /** Says what is wrong with the move at an index. */
+  public static String fault(int index, String move, String fault) {
+    return "move " + (index + 1) + ", " + move + ", " + fault;
+  }
+
+  /** Lines for a drawing's key. A {@code *} marks the first move where a rival has another. */
+  public static List<String> lines(List<String> moves, List<String> rival) {
+    int fork = firstDifference(moves, rival);
     int first = fork < MOST_SHOWN ? 0 : fork;
     int end = Math.min(moves.size(), first + MOST_SHOWN);
     List<String> lines = new ArrayList<>();

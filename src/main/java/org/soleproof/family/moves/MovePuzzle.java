@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.Set;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
 import org.soleproof.document.Place;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
-import org.soleproof.family.Puzzle;
+import org.soleproof.family.Playable;
 import org.soleproof.family.Searchable;
+import org.soleproof.family.StructuredPuzzle;
 import org.soleproof.family.moves.search.ShortestPaths;
 import org.soleproof.family.moves.search.StateGraph;
 import org.soleproof.family.moves.search.StateSearch;
@@ -24,14 +24,13 @@ import org.soleproof.picture.Numbers;
 import org.soleproof.proof.DirectProver;
 import org.soleproof.proof.DirectSearch;
 import org.soleproof.proof.Goal;
+import org.soleproof.proof.Outcome;
 import org.soleproof.result.Evidence;
-import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
-import org.soleproof.result.Verdict;
 import org.soleproof.stop.Cancelled;
 
 /** A puzzle whose solutions are its shortest sequences of moves. It has no model. */
-public abstract class MovePuzzle implements Puzzle, Searchable, Drawable {
+public abstract class MovePuzzle implements StructuredPuzzle, Searchable, Drawable, Playable {
   /** What is reported as the backend. */
   private static final String SEARCH = "breadth-first";
 
@@ -46,12 +45,7 @@ public abstract class MovePuzzle implements Puzzle, Searchable, Drawable {
 
   protected abstract NamedSpace newSpace();
 
-  public abstract Scene scene();
-
-  /** Reads one of a solution's moves. */
-  public abstract Scene.Shift shift(String move);
-
-  /** A solution's length in words. */
+  @Override
   public String length(long moves) {
     return Numbers.counted(moves, "move");
   }
@@ -66,8 +60,20 @@ public abstract class MovePuzzle implements Puzzle, Searchable, Drawable {
     return OptionalLong.empty();
   }
 
+  @Override
+  public final States states(Run run, int mostDrawn) {
+    MoveSurvey survey = survey(run, ENOUGH_STATES);
+    BigInteger solutions = survey.shortestSolutions();
+    return new States(
+        survey.statesInWords()
+            + (solutions.compareTo(BigInteger.ONE) > 0
+                ? " There are " + Numbers.grouped(solutions) + " shortest solutions."
+                : ""),
+        survey.complete() && survey.states() <= mostDrawn ? graph(run) : Optional.empty());
+  }
+
   /** Draws all states, of which there must be few; empty if the run ends first. */
-  public final Optional<Drawing> graph(Run run) {
+  private Optional<Drawing> graph(Run run) {
     NamedSpace space = newSpace();
     var search = new StateSearch();
     try {
@@ -76,12 +82,6 @@ public abstract class MovePuzzle implements Puzzle, Searchable, Drawable {
     } catch (Stopped stopped) {
       return Optional.empty();
     }
-  }
-
-  /** Solutions differ in their moves, not in places. */
-  @Override
-  public final Set<String> differences(Solution one, Solution other) {
-    return Set.of();
   }
 
   /**
@@ -104,14 +104,13 @@ public abstract class MovePuzzle implements Puzzle, Searchable, Drawable {
     } catch (OutOfMemoryError e) {
       // As at the table's own limit.
     }
-    Verdict verdict =
+    Outcome outcome =
         search.isSettled()
-            ? new DirectProver(new Shortest(space, search), this::read)
-                .prove(Goal.DECIDE, run)
-                .verdict()
-            : new Verdict.Unknown(stop.reason(), List.of(), new Evidence.Searched(SEARCH));
+            ? new DirectProver(new Shortest(space, search)).prove(Goal.DECIDE, run)
+            : Outcome.undecided(List.of(), stop, new Evidence.Searched(SEARCH));
     return new MoveSurvey(
-        verdict,
+        outcome.verdict(),
+        outcome.shown(),
         search.isSettled() ? search.shortestSolutions() : BigInteger.ZERO,
         search.states(),
         search.deadEnds(),

@@ -4,22 +4,29 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import org.soleproof.picture.Numbers;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Verdict;
 
 /**
  * What a search over moves found.
  *
  * @param verdict whether there is one shortest solution
+ * @param shown the verdict's solutions
  * @param shortestSolutions how many there are, or 0 if that is unknown
  * @param states how many can be reached
  * @param deadEnds the states, other than the start and the goals, whose only move is the one back
  * @param complete whether all states were seen; if not, the two numbers are lower bounds
  */
 public record MoveSurvey(
-    Verdict verdict, BigInteger shortestSolutions, long states, long deadEnds, boolean complete) {
+    Verdict verdict,
+    List<Witness> shown,
+    BigInteger shortestSolutions,
+    long states,
+    long deadEnds,
+    boolean complete) {
   /** The moves of a shortest solution, if one is known. */
   public Optional<List<String>> moves() {
-    return verdict.solutions().stream().findFirst().map(MoveList::of);
+    return shown.stream().findFirst().map(Witness::moves).map(MoveList::texts);
   }
 
   public String statesInWords() {

@@ -7,13 +7,11 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
@@ -22,9 +20,7 @@ import org.soleproof.family.Puzzle;
 import org.soleproof.family.TypedGrid;
 import org.soleproof.family.packing.advice.PackingEdits;
 import org.soleproof.family.packing.advice.Weaknesses;
-import org.soleproof.family.packing.drawing.DualDrawing;
 import org.soleproof.family.packing.drawing.PackingDrawing;
-import org.soleproof.family.packing.drawing.PackingSolid;
 import org.soleproof.family.packing.encoding.BoardSymmetries;
 import org.soleproof.family.packing.encoding.PackingEncoder;
 import org.soleproof.family.packing.encoding.Placements;
@@ -40,7 +36,6 @@ import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.Rewrites;
 import org.soleproof.picture.Drawing;
-import org.soleproof.picture.Solid;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
@@ -75,50 +70,6 @@ final class PackingAdvice implements Drawable, Advisable {
   @Override
   public Drawing drawBoard() {
     return PackingDrawing.board(packing);
-  }
-
-  @Override
-  public Drawing drawSolution(Solution solution) {
-    return PackingDrawing.solution(packing, solution);
-  }
-
-  @Override
-  public Map<String, Drawing> companions(Solution solution) {
-    return DualDrawing.of(packing, solution)
-        .map(dual -> Map.of(DualDrawing.CAPTION, dual))
-        .orElse(Map.of());
-  }
-
-  @Override
-  public Optional<Solid> solid(Solution solution) {
-    return board.depth() > 1
-            || !board.tiling().isFlat()
-            || solution.overlays().containsKey(PackingDisassembler.MOVES_OVERLAY)
-        ? Optional.of(PackingSolid.of(packing, solution))
-        : Optional.empty();
-  }
-
-  @Override
-  public Set<String> differences(Solution one, Solution other) {
-    Layout first = Layout.of(one);
-    Layout second = Layout.of(other);
-    return board.cells().keySet().stream()
-        .filter(
-            cell ->
-                !first.pieceAt(cell).equals(second.pieceAt(cell))
-                    || !distinctName(one, first, cell).equals(distinctName(other, second, cell)))
-        .map(board::nameOf)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
-  }
-
-  /** Equal pieces are told apart by name only where the design says so. */
-  private Optional<String> distinctName(Solution solution, Layout layout, Point cell) {
-    return Optional.ofNullable(layout.labels().get(cell))
-        .map(solution.labels()::get)
-        .filter(
-            name ->
-                packing.pieces().stream()
-                    .anyMatch(piece -> piece.distinct() && piece.name().equals(name)));
   }
 
   @Override
@@ -159,8 +110,8 @@ final class PackingAdvice implements Drawable, Advisable {
     return PackingEdits.of(
         packing,
         BoardSymmetries.of(placements, Symmetry.FULL).size() > 1,
-        keep,
-        rival,
+        Layout.read(keep),
+        Layout.read(rival),
         this::puzzleOf);
   }
 
@@ -199,7 +150,7 @@ final class PackingAdvice implements Drawable, Advisable {
             Map.of(),
             grid.equals(rows) ? Map.of() : Map.of(Packing.COLOURS_OVERLAY, colours));
     Map<String, String> names = new LinkedHashMap<>();
-    Layout.of(unnamed)
+    Layout.read(unnamed)
         .pieces()
         .forEach((label, cells) -> names.put(label, nameOf(label, cells, names.values())));
     return new Solution(grid, names, unnamed.overlays());
@@ -229,7 +180,7 @@ final class PackingAdvice implements Drawable, Advisable {
 
   @Override
   public List<String> weaknesses(Solution solution) {
-    return Weaknesses.of(packing, solution);
+    return Weaknesses.of(packing, Layout.read(solution));
   }
 
   @Override

@@ -12,9 +12,8 @@ import org.soleproof.family.Conventions;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
-import org.soleproof.family.Puzzle;
+import org.soleproof.family.StructuredPuzzle;
 import org.soleproof.family.Writable;
-import org.soleproof.family.packing.drawing.PackingPainter;
 import org.soleproof.family.packing.encoding.BoardSymmetries;
 import org.soleproof.family.packing.encoding.MirrorTwins;
 import org.soleproof.family.packing.encoding.Obstacles;
@@ -24,18 +23,19 @@ import org.soleproof.family.packing.encoding.PackingEncoder;
 import org.soleproof.family.packing.encoding.PlacementSymmetries;
 import org.soleproof.family.packing.encoding.Placements;
 import org.soleproof.family.packing.file.PackingWriter;
+import org.soleproof.family.packing.rules.Layout;
 import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.PackingRules;
 import org.soleproof.family.packing.rules.PackingWarning;
 import org.soleproof.model.Ints;
-import org.soleproof.picture.Picture;
 import org.soleproof.proof.Disassembler;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 /** A packing, with all that can be done with it. */
 public final class PackingPuzzle
-    implements Puzzle, Writable, PackingData, Assembly, EarlierEncoders {
+    implements StructuredPuzzle, Writable, PackingData, Assembly, EarlierEncoders {
   private final Map<PackingWarning, String> warnings;
   private final Place place;
   private final Placements placements;
@@ -92,11 +92,12 @@ public final class PackingPuzzle
   }
 
   private Encoding encode(String name, List<Ints> symmetries, MirrorTwins twins) {
-    return new Encoding(
-            PackingEncoder.encode(
-                placements, name, PlacementSymmetries.of(placements, symmetries, twins), place),
-            new PackingDecoder(placements)::decode)
-        .withLegend(placements::describe);
+    var decoder = new PackingDecoder(placements);
+    return Encoding.of(
+        PackingEncoder.encode(
+            placements, name, PlacementSymmetries.of(placements, symmetries, twins), place),
+        answer -> new PackingSolution(this, decoder.decode(answer)),
+        placements::describe);
   }
 
   @Override
@@ -105,11 +106,17 @@ public final class PackingPuzzle
   }
 
   @Override
-  public Optional<String> violation(Solution solution) {
-    return rules().violation(solution);
+  public Witness read(Solution view) {
+    return PackingDisassembly.read(new PackingSolution(this, Layout.read(view)), view);
   }
 
-  private synchronized PackingRules rules() {
+  /** The puzzle's rules are about fit, so any moves are left aside. */
+  @Override
+  public Optional<String> violation(Solution solution) {
+    return rules().violation(Layout.read(solution));
+  }
+
+  synchronized PackingRules rules() {
     if (rules == null) {
       rules = new PackingRules(placements.packing());
     }
@@ -122,22 +129,14 @@ public final class PackingPuzzle
   }
 
   @Override
-  public Picture draw(Solution solution, Optional<Solution> rival) {
-    Picture assembly = PackingPainter.draw(placements.packing().board(), solution, rival);
-    return solution.overlays().containsKey(PackingDisassembler.MOVES_OVERLAY)
-        ? PackingDisassembler.drawMoves(assembly, solution)
-        : assembly;
-  }
-
-  @Override
   public Disassembler disassembler() {
-    return new PackingDisassembler(placements, place);
+    return new PackingDisassembler(this, place);
   }
 
   @Override
   public <T extends Capability> Optional<T> as(Class<T> type) {
     return type == Drawable.class || type == Advisable.class
         ? Optional.of(type.cast(new PackingAdvice(this, placements, place)))
-        : Puzzle.super.as(type);
+        : StructuredPuzzle.super.as(type);
   }
 }

@@ -99,7 +99,7 @@ public final class PieceChoice {
 
   /** The rule that these placements break, by the family's rule checker. */
   public Optional<String> violation(int[] laid) {
-    return puzzle.violation(new PackingDecoder(placements).decode(answerOf(laid)));
+    return puzzle.rules().violation(new PackingDecoder(placements).decode(answerOf(laid)));
   }
 
   /** A new search that takes assemblies apart. Throws if these pieces cannot be. */

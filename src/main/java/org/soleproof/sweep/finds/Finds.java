@@ -15,9 +15,9 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.document.Spelling;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
+import org.soleproof.proof.Outcome;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.BadInputException;
-import org.soleproof.result.Solution;
-import org.soleproof.result.Verdict;
 import org.soleproof.sweep.Catalogue;
 import org.soleproof.sweep.Category;
 import org.soleproof.sweep.StoreFault;
@@ -200,15 +200,15 @@ public final class Finds {
   }
 
   /** Solves a find again as a puzzle of its own, which must confirm the sweep's verdict. */
-  Optional<Solution> solve(Find find, Instance design) throws Stopped {
-    Verdict verdict = design.check(catalogue.settings(limits)).verdict();
-    if (PartSolver.upToTwo(verdict) != Math.min(2, find.count())
+  Optional<Witness> solve(Find find, Instance design) throws Stopped {
+    Outcome outcome = design.check(catalogue.settings(limits));
+    if (PartSolver.upToTwo(outcome.verdict()) != Math.min(2, find.count())
         && find.count() != Category.UNCOUNTED) {
       StoreFault.require(
           store.isSummed(), "a check of set " + find.set() + " gives another verdict");
       throw new IllegalStateException("a check of " + design.name() + " disagrees with the sweep");
     }
     progress.accept(++searched);
-    return verdict.solutions().stream().findFirst();
+    return outcome.shown().stream().findFirst();
   }
 }

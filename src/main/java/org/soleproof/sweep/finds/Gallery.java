@@ -13,7 +13,7 @@ import org.soleproof.family.Drawable;
 import org.soleproof.job.Instance;
 import org.soleproof.page.Svg;
 import org.soleproof.page.Templates;
-import org.soleproof.result.Solution;
+import org.soleproof.proof.Witness;
 import org.soleproof.sweep.Sweep;
 import org.soleproof.sweep.store.Store;
 
@@ -88,7 +88,7 @@ public final class Gallery {
 
   private static Map<String, Object> figure(Store store, Finds finds, Find find) throws Stopped {
     Instance design = store.catalogue().design(find.board(), find.set());
-    Optional<Solution> solution = finds.solve(find, design);
+    Optional<Witness> solution = finds.solve(find, design);
     var facts = new StringJoiner(", ");
     finds.solutions(find).stream()
         .filter(count -> count > 1)
@@ -103,7 +103,7 @@ public final class Gallery {
                 .map(
                     puzzle ->
                         Svg.of(
-                            solution.map(puzzle::drawSolution).orElseGet(puzzle::drawPuzzle),
+                            solution.map(Witness::draw).orElseGet(puzzle::drawPuzzle),
                             design.name()))
                 .orElse(""),
         "set", String.valueOf(find.set()),

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Design;
+import org.soleproof.Inner;
 import org.soleproof.Soleproof;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Drawable;
@@ -29,7 +30,11 @@ class ConfigurationReadingTest {
   @ValueSource(
       strings = {
         "words: AB BC CD\nlines: |\n  a b\n  b, c\nfixed: {A: ab}\ngame: First Line",
-        "Words: AB, BC, CD\nlines: [a b, b c]\nRule: HIT\nfixed: [[a, AB]]\ngame: {Win: first_line, draw: Draw}"
+        "Words: AB, BC, CD\n"
+            + "lines: [a b, b c]\n"
+            + "Rule: HIT\n"
+            + "fixed: [[a, AB]]\n"
+            + "game: {Win: first_line, draw: Draw}"
       })
   void waysOfTypingMakeNoDifference(String typed) {
     assertThat(parse(typed).export("design"))
@@ -119,9 +124,9 @@ class ConfigurationReadingTest {
     Solution only = design.check().solutions().get(0);
     assertThat(puzzle.drawPuzzle().spots())
         .containsOnlyKeys("a", "b", "c")
-        .isEqualTo(puzzle.drawSolution(only).spots());
+        .isEqualTo(Inner.of(design).puzzle().read(only).draw().spots());
     assertThat(Svg.of(puzzle.drawPuzzle(), "")).contains(">CD<").doesNotContain(">BC<", "<b>");
-    assertThat(Svg.of(puzzle.drawSolution(only), ""))
+    assertThat(Svg.of(Inner.of(design).puzzle().read(only).draw(), ""))
         .contains(">CD<", ">BC<")
         .doesNotContain("<b>");
     assertThat(puzzle.rules()).contains("The words on each line all share a letter.");

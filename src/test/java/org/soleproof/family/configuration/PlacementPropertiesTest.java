@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Design;
+import org.soleproof.Inner;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.advice.AdviceContract;
@@ -99,7 +100,8 @@ class PlacementPropertiesTest {
   void theAdviceFindsTheFixedWordsThatCanGo() {
     Design design =
         Soleproof.parse(
-            "{family: configuration, words: DIG ERG MAD MEN NAG RAT RIM TED TIN, fixed: {n1: DIG, n2: ERG, n3: MAD, n4: MEN, n5: NAG}}");
+            "{family: configuration, words: DIG ERG MAD MEN NAG RAT RIM TED TIN, fixed: {n1: DIG,"
+                + " n2: ERG, n3: MAD, n4: MEN, n5: NAG}}");
     assertThat(AdviceContract.hold(design)).isEqualTo("unique");
   }
 
@@ -121,11 +123,8 @@ class PlacementPropertiesTest {
 
   /** The placements that the clue model has without one clue, read through its slots. */
   private static Set<Ints> without(String clue, PlacementSample sample) throws Stopped {
-    Advisable.ClueModel clues =
-        Soleproof.parse(sample.text())
-            .unwrap(Advisable.class)
-            .orElseThrow()
-            .clueModel(Symmetry.NONE);
+    Puzzle puzzle = Inner.of(Soleproof.parse(sample.text())).puzzle();
+    Advisable.ClueModel clues = puzzle.as(Advisable.class).orElseThrow().clueModel(Symmetry.NONE);
     Model whole = clues.encoding().model();
     var builder = new ModelBuilder();
     for (Variable variable : whole.variables()) {
@@ -149,7 +148,7 @@ class PlacementPropertiesTest {
               .filter(value -> answer.has(slot.literals().get(value)))
               .forEach(value -> nodes.put(slot.name(), slot.values().get(value)));
         }
-        Solution solution = clues.encoding().decoder().apply(answer);
+        Solution solution = clues.encoding().decoder().apply(puzzle, answer).view();
         assertThat(solution.nodes()).isEqualTo(nodes);
         found.add(sample.placement(solution));
         session.block(answer);

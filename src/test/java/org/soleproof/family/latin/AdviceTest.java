@@ -25,6 +25,7 @@ import org.soleproof.family.latin.engine.LearningSearch;
 import org.soleproof.family.latin.network.ConstraintNetwork;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.model.Model;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
@@ -54,11 +55,13 @@ class AdviceTest {
       rest.forEach(item -> stripped.add(item.part()));
       List<Solution> found = new ArrayList<>();
       new LearningSearch(stripped, new Run(1, 1, Optional.empty()))
-          .list(symbols -> found.add(without.solution(symbols)));
+          .list(symbols -> found.add(new LatinSolution(without, symbols).view()));
       assertThat(Set.copyOf(found))
           .as("seed %d", seed)
           .isEqualTo(
-              LatinOracle.solutions(without).stream().map(without::solution).collect(toSet()));
+              LatinOracle.solutions(without).stream()
+                  .map(symbols -> new LatinSolution(without, symbols).view())
+                  .collect(toSet()));
       Model model = puzzle.clueModel(Symmetry.NONE).encoding().model();
       assertThat(
               IntStream.range(0, model.constraints().size())
@@ -84,7 +87,7 @@ class AdviceTest {
     assertThat(edits)
         .flatMap(Advisable.Edit::places)
         .isNotEmpty()
-        .containsExactlyElementsOf(puzzle.differences(both.get(0), both.get(1)));
+        .containsExactlyElementsOf(puzzle.read(both.get(0)).differences(puzzle.read(both.get(1))));
     for (Advisable.Edit edit : edits) {
       assertThat(edit.result().get().puzzle().violation(both.get(0))).isEmpty();
       assertThat(edit.result().get().puzzle().violation(both.get(1))).isPresent();
@@ -92,7 +95,7 @@ class AdviceTest {
     assertThat(puzzle.readSolution(both.get(0).grid())).isEqualTo(both.get(0));
     assertThat(puzzle.clueModel(Symmetry.NONE).slots())
         .map(Advisable.Slot::name)
-        .containsExactlyElementsOf(puzzle.drawSolution(both.get(0)).spots().keySet());
+        .containsExactlyElementsOf(puzzle.read(both.get(0)).draw().spots().keySet());
   }
 
   @Test

@@ -19,6 +19,7 @@ import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.rule.Antiking;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.search.LatinSearch;
+import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.result.Solution;
 
@@ -111,7 +112,8 @@ class CluePropertiesTest {
   void aSumTooLongForADiagramIsStillExact() {
     Latin latin =
         RandomPuzzles.latin(
-            "symbols: [1, 37, 1000, 9999]\nclues: [sum 32112 at R1C1-R1C3 R2C2-R2C4 R3C1 R3C3 R3C4 R4C1 R4C2 R4C4]");
+            "symbols: [1, 37, 1000, 9999]\n"
+                + "clues: [sum 32112 at R1C1-R1C3 R2C2-R2C4 R3C1 R3C3 R3C4 R4C1 R4C2 R4C4]");
     assertThat(LatinOracle.solutions(latin)).isNotEmpty();
     assertEqualsBruteForce(latin, List.of("auto"));
   }
@@ -119,7 +121,10 @@ class CluePropertiesTest {
   private static void assertEqualsBruteForce(Latin latin, List<String> backends) {
     Design design = RandomPuzzles.design(latin);
     assertThat(RandomPuzzles.latin(design).clues()).isEqualTo(latin.clues());
-    List<Solution> expected = LatinOracle.solutions(latin).stream().map(latin::solution).toList();
+    List<Solution> expected =
+        LatinOracle.solutions(latin).stream()
+            .map(symbols -> new LatinSolution(latin, symbols).view())
+            .toList();
     for (String backend : backends) {
       List<Solution> found = RandomPuzzles.solve(design, Options.defaults().withBackend(backend));
       assertThat(found).as("%s on%n%s", backend, design.export("design")).hasSameSizeAs(expected);

@@ -27,9 +27,9 @@ import org.soleproof.family.latin.clue.outside.Sandwich;
 import org.soleproof.family.latin.clue.rule.Antiking;
 import org.soleproof.family.latin.clue.rule.DisjointGroups;
 import org.soleproof.family.latin.rules.Latin;
-import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.family.latin.search.LatinSearch;
 import org.soleproof.family.latin.search.SudokuSearch;
+import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.family.latin.symmetry.Motions;
 import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.model.Ints;
@@ -82,9 +82,10 @@ class CountingTest {
       var puzzles = new RandomPuzzles(seed);
       Latin empty = RandomPuzzles.latin(shapes.get(seed % shapes.size()));
       int[] filling =
-          new LatinRules(empty)
-              .symbolsOf(RandomPuzzles.design(empty).check().solutions().get(1))
-              .orElseThrow();
+          LatinSolution.read(empty, RandomPuzzles.design(empty).check().solutions().get(1))
+              .orElseThrow()
+              .symbols()
+              .toArray();
       int givens =
           (empty.grid().size() - 3) * 2 * empty.grid().squares() + puzzles.random.nextInt(4);
       Latin latin =
@@ -118,7 +119,9 @@ class CountingTest {
       Count solved =
           design.solve(
               options,
-              solution -> listed.add(new LatinRules(latin).symbolsOf(solution).orElseThrow()));
+              solution ->
+                  listed.add(
+                      LatinSolution.read(latin, solution).orElseThrow().symbols().toArray()));
       for (Count count : List.of(solved, design.count(options))) {
         assertThat(List.of(count.count().longValue(), count.rawCount().longValue()))
             .as(label)
@@ -224,7 +227,8 @@ size: 4, givens: ["1...", "....", "....", "...1"] | 3
   private static List<String> listed(DirectSearch search) throws Stopped {
     List<String> found = new ArrayList<>();
     search.list(
-        new Run(1, 1, Optional.empty()), (solution, raw) -> found.add(solution.grid().toString()));
+        new Run(1, 1, Optional.empty()),
+        (solution, raw) -> found.add(solution.view().grid().toString()));
     Collections.sort(found);
     return found;
   }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.soleproof.Soleproof;
-import org.soleproof.family.latin.rules.LatinRules;
+import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.result.Solution;
 
 /** What each rule means, on one square. Brute force rests on these checks. */
@@ -18,7 +18,7 @@ class LatinRulesTest {
           "1 2 3 4 5 6", "4 5 6 1 2 3", "2 3 1 5 6 4", "5 6 4 2 3 1", "3 1 2 6 4 5", "6 4 5 3 1 2");
 
   private static Optional<String> violation(String keys, List<String> rows) {
-    return new LatinRules(RandomPuzzles.latin(keys))
+    return new LatinPuzzle(RandomPuzzles.latin(keys), false)
         .violation(new Solution(rows, Map.of(), Map.of()));
   }
 

@@ -111,8 +111,7 @@ class SequentialTest {
     "2+ 1+, 2 1, position that is shown"
   })
   void theReplayRefusesFalseMoves(String moves, String end, String complaint) {
-    var claimed =
-        new Solution(List.of(end), Map.of(), Map.of(MoveList.OVERLAY, List.of(moves.split(" "))));
+    var claimed = new Solution(List.of(end), Map.of(), Map.of("moves", List.of(moves.split(" "))));
     assertThat(instance("chinese-rings").withPieces(2).violation(claimed).orElseThrow())
         .contains(complaint);
   }
@@ -127,7 +126,8 @@ class SequentialTest {
         "pieces: 2; steps: [] | from 1 to 63 steps",
         "pieces: 2; steps: [3] | a step is written like",
         "pieces: 2; steps: [{lowr: [1]}] | lower",
-        "pieces: 2; steps: [{lower: [3]}] | line 3: lower has position 3, but these steps join positions 1 to 2",
+        "pieces: 2; steps: [{lower: [3]}] | line 3: lower has position 3, but these steps join"
+            + " positions 1 to 2",
         "pieces: 2; steps: [{}]; start: [1, 1, 1] | start has 3 positions, but there are 2 pieces",
         "pieces: 2; steps: [{}]; start: any | a position to start from",
         "pieces: 2; steps: [{}]; goal: 0 | goal has position 0"

@@ -75,9 +75,7 @@ class SlidingTest {
         Soleproof.parse(design("AB./..#", ".A./...", more)).unwrap(MovePuzzle.class).orElseThrow();
     var claimed =
         new Solution(
-            List.of(". A .", ". B ."),
-            Map.of(),
-            Map.of(MoveList.OVERLAY, List.of(moves.split("; "))));
+            List.of(". A .", ". B ."), Map.of(), Map.of("moves", List.of(moves.split("; "))));
     assertThat(puzzle.violation(claimed).orElseThrow()).contains(complaint);
   }
 

@@ -12,14 +12,15 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.moves.takeapart.Body;
-import org.soleproof.family.moves.takeapart.DisassemblyScript;
 import org.soleproof.family.moves.takeapart.Grouping;
+import org.soleproof.family.moves.takeapart.Slide;
 import org.soleproof.family.moves.takeapart.Slides;
 import org.soleproof.family.moves.takeapart.TakeApart;
 import org.soleproof.family.moves.takeapart.TakeApartRules;
@@ -60,9 +61,10 @@ class TakeApartTest {
           .as("round %d", round)
           .isEqualTo(expected.comesApart());
       if (expected.comesApart()) {
-        List<String> moves = search.moves(bodies, List.copyOf(pieces.keySet()), PlainSearch.run());
+        List<Slide> moves = search.moves(bodies, List.copyOf(pieces.keySet()), PlainSearch.run());
         assertThat(search.level(bodies, PlainSearch.run())).isEqualTo(expected.level());
-        assertThat(DisassemblyScript.level(moves) + ".").startsWith(expected.level() + ".");
+        assertThat(moves.stream().takeWhile(move -> move.distance().isPresent()))
+            .hasSize(expected.level() - 1);
         assertThat(TakeApartRules.violation(slides == Slides.PRISMS, pieces, Map.of(), moves))
             .isEmpty();
       }
@@ -104,7 +106,7 @@ class TakeApartTest {
           .as("%s", each)
           .isEqualTo(each.apart());
       assertThat(
-              TakeApartRules.violation(false, pieces, groupings, List.of("A+B left out")).isEmpty())
+              TakeApartRules.violation(false, pieces, groupings, slides("A+B left out")).isEmpty())
           .isEqualTo(each.apart());
     }
   }
@@ -122,9 +124,7 @@ class TakeApartTest {
   void theReplayRefusesFalseMoves(String moves, String complaint) {
     Map<String, Set<Point>> pieces =
         Map.of("A", Set.of(new Point(2, 0, 0)), "B", Set.of(new Point(0, 0, 0)));
-    assertThat(
-            TakeApartRules.violation(false, pieces, Map.of(), List.of(moves.split("; ")))
-                .orElseThrow())
+    assertThat(TakeApartRules.violation(false, pieces, Map.of(), slides(moves)).orElseThrow())
         .contains(complaint);
   }
 
@@ -137,5 +137,9 @@ class TakeApartTest {
         .hasMessageContaining("64 pieces");
     List<Body> far = List.of(many.get(0), search.body(List.of(new Point(1024, 0, 0))));
     assertThatThrownBy(() -> search.comesApart(far, PlainSearch.run())).isInstanceOf(Stopped.class);
+  }
+
+  private static List<Slide> slides(String moves) {
+    return Stream.of(moves.split("; ")).map(move -> Slide.read(move).orElseThrow()).toList();
   }
 }

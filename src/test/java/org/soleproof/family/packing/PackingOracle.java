@@ -112,7 +112,7 @@ final class PackingOracle {
   /** One of the product's solutions, in the oracle's terms. */
   Cut cutOf(Solution solution) {
     return Cut.of(
-        Layout.of(solution).pieces().entrySet().stream()
+        Layout.read(solution).pieces().entrySet().stream()
             .map(
                 piece ->
                     new Laid(

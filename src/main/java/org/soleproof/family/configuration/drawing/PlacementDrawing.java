@@ -1,19 +1,25 @@
 package org.soleproof.family.configuration.drawing;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.soleproof.family.configuration.diagram.DiagramLayout;
+import org.soleproof.family.configuration.diagram.NamedDiagram;
 import org.soleproof.family.configuration.rules.Configuration;
 import org.soleproof.family.configuration.rules.Word;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Label;
+import org.soleproof.picture.LabelGrid;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Polygon;
+import org.soleproof.picture.Printable;
 import org.soleproof.picture.Xy;
-import org.soleproof.result.Solution;
 
 /** Draws the diagram with a disc for each node, and the words on the discs or in rows below. */
 public final class PlacementDrawing {
@@ -24,20 +30,43 @@ public final class PlacementDrawing {
   private static final int CORNERS_OF_A_SPOT = 40;
 
   private final Configuration design;
-  private final Optional<Solution> solution;
-  private final Drawing drawing = new Drawing();
+
+  /** For each node, the index of its word; empty if only the fixed words are shown. */
+  private final Ints wordAt;
+
+  private final Drawing drawing;
   private double right = LEAST_WIDTH;
   private double bottom;
 
-  private PlacementDrawing(Configuration design, Optional<Solution> solution) {
+  private PlacementDrawing(Drawing drawing, Configuration design, Ints wordAt) {
+    this.drawing = drawing;
     this.design = design;
-    this.solution = solution;
+    this.wordAt = wordAt;
   }
 
-  /** The diagram with the fixed words, and those of the solution if there is one. */
+  /** The diagram with a word on each node, and with some nodes highlighted. */
   public static Drawing of(
-      Configuration design, DiagramLayout layout, Optional<Solution> solution) {
-    return new PlacementDrawing(design, solution).paint(layout, List.of());
+      Configuration design, Supplier<DiagramLayout> layout, Ints wordAt, Set<String> highlighted) {
+    Drawing drawing =
+        Drawing.inPrint(
+            page -> new PlacementDrawing(page, design, wordAt).paint(layout.get(), List.of()));
+    LabelGrid panel = drawing.panel("", LabelGrid.Cells.NODES, wordAt.size(), 1);
+    List<String> words = new ArrayList<>();
+    for (int node = 0; node < wordAt.size(); node++) {
+      String name = design.diagram().nodes().get(node);
+      String word = Printable.of(design.words().get(wordAt.get(node)).name());
+      panel.put(node, 0, new Label(name, word, wordAt.get(node)));
+      words.add(word + (highlighted.contains(name) ? "*" : ""));
+    }
+    drawing.highlight(highlighted);
+    drawing.key(NamedDiagram.asText(design.diagram(), words));
+    return drawing;
+  }
+
+  /** The diagram with the fixed words. */
+  public static Drawing board(Configuration design, DiagramLayout layout) {
+    return Drawing.inPrint(
+        page -> new PlacementDrawing(page, design, Ints.EMPTY).paint(layout, List.of()));
   }
 
   /** The diagram with the fixed words, and the others below it. */
@@ -47,17 +76,17 @@ public final class PlacementDrawing {
             .filter(word -> !design.fixed().containsValue(word))
             .mapToObj(word -> design.words().get(word).name())
             .toList();
-    return new PlacementDrawing(design, Optional.empty()).paint(layout, loose);
+    return Drawing.inPrint(
+        page -> new PlacementDrawing(page, design, Ints.EMPTY).paint(layout, loose));
   }
 
-  private Drawing paint(DiagramLayout layout, List<String> loose) {
+  private void paint(DiagramLayout layout, List<String> loose) {
     if (layout.isTangled()) {
       chart();
     } else {
       figure(layout);
     }
     caption(loose);
-    return drawing;
   }
 
   private void figure(DiagramLayout layout) {
@@ -115,10 +144,7 @@ public final class PlacementDrawing {
     drawing.area(ring, Pen.line(Pen.INK, fixed == null ? 0.04 : 0.11));
     drawing.spot(name, ring);
     Optional<Word> word =
-        solution
-            .map(placed -> placed.nodes().get(name))
-            .flatMap(design::indexOfWord)
-            .or(() -> Optional.ofNullable(fixed))
+        (wordAt.isEmpty() ? Optional.ofNullable(fixed) : Optional.of(wordAt.get(node)))
             .map(design.words()::get);
     List<String> rows =
         word.map(each -> each.features().isEmpty() ? List.of(each.name()) : each.features())

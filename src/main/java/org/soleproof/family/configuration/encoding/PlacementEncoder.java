@@ -22,7 +22,7 @@ import org.soleproof.model.ModelBuilder;
 import org.soleproof.model.Permutation;
 import org.soleproof.model.Variable;
 import org.soleproof.proof.Reduction;
-import org.soleproof.result.Solution;
+import org.soleproof.proof.Witness;
 
 /**
  * One variable for each node, whose value is the number of its word, from 1; they are all
@@ -44,6 +44,7 @@ public final class PlacementEncoder {
   private final Configuration design;
   private final boolean tables;
   private final Place place;
+  private final Function<int[], Witness> solution;
   private final int size;
   private final ModelBuilder builder = new ModelBuilder();
   private final List<Variable> nodes = new ArrayList<>();
@@ -53,10 +54,12 @@ public final class PlacementEncoder {
 
   private long sizeSoFar;
 
-  private PlacementEncoder(Configuration design, boolean tables, Place place) {
+  private PlacementEncoder(
+      Configuration design, boolean tables, Place place, Function<int[], Witness> solution) {
     this.design = design;
     this.tables = tables;
     this.place = place;
+    this.solution = solution;
     size = design.words().size();
     design.diagram().nodes().forEach(node -> nodes.add(builder.answerVariable(1, size)));
     for (BitSet sharing : design.wordDiagram().neighbours()) {
@@ -69,8 +72,12 @@ public final class PlacementEncoder {
   }
 
   public static Encoding encode(
-      Configuration design, String variant, Symmetries symmetries, Place place) {
-    var encoder = new PlacementEncoder(design, variant.equals("tables"), place);
+      Configuration design,
+      String variant,
+      Symmetries symmetries,
+      Place place,
+      Function<int[], Witness> solution) {
+    var encoder = new PlacementEncoder(design, variant.equals("tables"), place, solution);
     if (variant.equals("plain")) {
       return encoder.plain(symmetries.ofNodes());
     }
@@ -81,8 +88,8 @@ public final class PlacementEncoder {
 
   /** The plain model, with a slot for each node. */
   public static Advisable.ClueModel clueModel(
-      Configuration design, Symmetries symmetries, Place place) {
-    var encoder = new PlacementEncoder(design, false, place);
+      Configuration design, Symmetries symmetries, Place place, Function<int[], Witness> solution) {
+    var encoder = new PlacementEncoder(design, false, place, solution);
     List<Advisable.Slot> slots = new ArrayList<>();
     for (Variable node : encoder.nodes) {
       slots.add(
@@ -105,7 +112,7 @@ public final class PlacementEncoder {
     addRules();
     // The identity is first.
     group.members().stream().skip(1).map(this::onAtoms).forEach(builder::addSymmetry);
-    return encoding(this::solution, Reduction.NONE);
+    return encoding(this::placement, Reduction.NONE);
   }
 
   private Permutation onAtoms(int[] automorphism) {
@@ -121,31 +128,32 @@ public final class PlacementEncoder {
   private Encoding orderedByNodes(Automorphisms group) {
     addRules();
     new OrderBreaker(builder, nodes, size).orderNodes(group.predecessors(), tables);
-    return encoding(this::solution, Reduction.ofEqualSolutions(group.order()));
+    return encoding(this::placement, Reduction.ofEqualSolutions(group.order()));
   }
 
   private Encoding orderedByWords(Symmetries symmetries) {
     addRules();
     new OrderBreaker(builder, nodes, size)
         .orderWords(symmetries.ofWords().predecessors(), Symmetries.sequence(design.diagram()));
-    var classes = new WordClasses(design, symmetries);
-    return encoding(answer -> classes.first(placement(answer)), classes.reduction());
+    var classes = new WordClasses(symmetries);
+    return encoding(
+        answer -> classes.share(placement(answer)).get(0),
+        new Reduction(
+            BigInteger.valueOf(classes.shareSize()),
+            symmetries.ofWords().order(),
+            answer -> classes.share(placement(answer)).stream().skip(1).map(solution).iterator()));
   }
 
-  private Encoding encoding(Function<Answer, Solution> decoder, Reduction reduction) {
+  private Encoding encoding(Function<Answer, int[]> decoder, Reduction reduction) {
     Model model = builder.build();
-    return new Encoding(
-        model,
-        decoder,
-        reduction,
-        atom ->
-            design.words().get(model.variableOf(atom).valueOf(atom) - 1).name()
-                + " on "
-                + design.diagram().nodes().get(model.variableOf(atom).index()));
-  }
-
-  private Solution solution(Answer answer) {
-    return design.solution(placement(answer));
+    return Encoding.of(
+            model,
+            decoder.andThen(solution),
+            atom ->
+                design.words().get(model.variableOf(atom).valueOf(atom) - 1).name()
+                    + " on "
+                    + design.diagram().nodes().get(model.variableOf(atom).index()))
+        .withReduction(reduction);
   }
 
   private int[] placement(Answer answer) {

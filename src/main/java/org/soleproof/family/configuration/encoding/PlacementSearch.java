@@ -2,19 +2,23 @@ package org.soleproof.family.configuration.encoding;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.function.Function;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
 import org.soleproof.family.configuration.diagram.Automorphisms;
 import org.soleproof.family.configuration.rules.Configuration;
 import org.soleproof.proof.DirectSearch;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Symmetry;
 
 /**
  * Lists and counts placements of up to 64 words with {@link PlacementWalker}, breaking the larger
  * symmetry where it can.
  */
-public record PlacementSearch(Configuration design, Symmetry convention) implements DirectSearch {
+public record PlacementSearch(
+    Configuration design, Symmetry convention, Function<int[], Witness> decoder)
+    implements DirectSearch {
   @Override
   public String name() {
     return "backtracking";
@@ -28,7 +32,7 @@ public record PlacementSearch(Configuration design, Symmetry convention) impleme
       return;
     }
     BigInteger raw = symmetries.ofNodes().order();
-    upToNodes(symmetries, run).walk(wordAt -> sink.accept(design.solution(wordAt), raw));
+    upToNodes(symmetries, run).walk(wordAt -> sink.accept(decoder.apply(wordAt), raw));
   }
 
   @Override

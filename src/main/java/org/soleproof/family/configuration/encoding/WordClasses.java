@@ -3,16 +3,12 @@ package org.soleproof.family.configuration.encoding;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.soleproof.family.configuration.diagram.Automorphisms;
-import org.soleproof.family.configuration.rules.Configuration;
-import org.soleproof.proof.Reduction;
-import org.soleproof.result.Solution;
 
 /**
  * Gives a model that breaks the words' symmetry H its solutions, which are classes under the nodes'
@@ -25,12 +21,11 @@ final class WordClasses {
   /** Each decoding goes through all pairs from the two groups. */
   private static final BigInteger MAX_PAIRS = BigInteger.ONE.shiftLeft(19);
 
-  private final Configuration design;
   private final Symmetries symmetries;
   private final int share;
 
-  WordClasses(Configuration design, Symmetries symmetries) {
-    this.design = design;
+  WordClasses(Symmetries symmetries) {
+
     this.symmetries = symmetries;
     share = symmetries.ofWords().order().divide(symmetries.ofNodes().order()).intValueExact();
   }
@@ -44,12 +39,12 @@ final class WordClasses {
         && words.multiply(nodes).compareTo(MAX_PAIRS) <= 0;
   }
 
-  Reduction reduction() {
-    return new Reduction(BigInteger.valueOf(share), symmetries.ofWords().order(), this::shareFrom);
+  int shareSize() {
+    return share;
   }
 
-  /** The first of the solutions that an answer's placement stands for. */
-  Solution first(int[] wordAt) {
+  /** The solutions that an answer's placement stands for. */
+  List<int[]> share(int[] wordAt) {
     List<int[]> exchanges = symmetries.ofWords().members();
     List<int[]> moves = symmetries.ofNodes().members();
     Function<int[], int[]> leastExchanged =
@@ -59,20 +54,7 @@ final class WordClasses {
         sorted(
             moves.stream().map(move -> leastExchanged.apply(Automorphisms.compose(wordAt, move))));
     int rank = Collections.binarySearch(answers, leastExchanged.apply(wordAt), Arrays::compare);
-    return design.solution(solutions(wordAt, exchanges, moves).get(rank * share));
-  }
-
-  private Iterator<Solution> shareFrom(Solution first) {
-    List<String> names = design.wordNames();
-    int[] wordAt =
-        design.diagram().nodes().stream()
-            .map(first.nodes()::get)
-            .mapToInt(names::indexOf)
-            .toArray();
-    List<int[]> solutions =
-        solutions(wordAt, symmetries.ofWords().members(), symmetries.ofNodes().members());
-    int start = Collections.binarySearch(solutions, wordAt, Arrays::compare);
-    return solutions.subList(start, start + share).stream().map(design::solution).iterator();
+    return solutions(wordAt, exchanges, moves).subList(rank * share, (rank + 1) * share);
   }
 
   /** The least member of each G-class that exchanging the words leads to. */

@@ -10,7 +10,6 @@ import java.util.SortedMap;
 import org.soleproof.family.configuration.diagram.Diagram;
 import org.soleproof.family.configuration.game.GameRules;
 import org.soleproof.model.Ints;
-import org.soleproof.result.Solution;
 
 /**
  * A design as it was read.
@@ -46,15 +45,6 @@ public record Configuration(
   /** The words as nodes, with a line for each shared letter. */
   public Diagram wordDiagram() {
     return new Diagram(wordNames(), List.copyOf(holders(words).values()));
-  }
-
-  /** The solution that has the word of each index on the node of that place. */
-  public Solution solution(int[] wordAt) {
-    Map<String, String> nodes = new LinkedHashMap<>();
-    for (int node = 0; node < wordAt.length; node++) {
-      nodes.put(diagram.nodes().get(node), words.get(wordAt[node]).name());
-    }
-    return new Solution(List.of(), Map.of(), Map.of(), nodes);
   }
 
   public List<String> wordNames() {

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.soleproof.result.Solution;
 
 /**
  * Checks a placement by its names and letters. It shares no code with the encodings or the search.
@@ -14,27 +13,16 @@ import org.soleproof.result.Solution;
 public final class PlacementRules {
   private PlacementRules() {}
 
-  public static Optional<String> violation(Configuration design, Solution solution) {
+  /** The rule that is broken by the word of each index on the node of that place, if any. */
+  public static Optional<String> violation(Configuration design, int[] wordAt) {
     List<String> nodes = design.diagram().nodes();
-    for (String node : nodes) {
-      if (!solution.nodes().containsKey(node)) {
-        return Optional.of("node " + node + " has no word");
-      }
-    }
-    if (solution.nodes().size() > nodes.size()) {
-      return Optional.of("a word is on a node that the diagram lacks");
-    }
     Map<String, Word> unplaced = new HashMap<>();
     design.words().forEach(word -> unplaced.put(word.name(), word));
     List<Word> placed = new ArrayList<>();
-    for (String node : nodes) {
-      Word word = unplaced.remove(solution.nodes().get(node));
-      if (word == null) {
-        return Optional.of(
-            solution.nodes().get(node)
-                + " on node "
-                + node
-                + " is used twice, or is not one of the words");
+    for (int node = 0; node < nodes.size(); node++) {
+      Word word = design.words().get(wordAt[node]);
+      if (unplaced.remove(word.name()) == null) {
+        return Optional.of(notAvailable(word.name(), nodes.get(node)));
       }
       placed.add(word);
     }
@@ -65,5 +53,9 @@ public final class PlacementRules {
             (hit ? "no letter is in all of " : "a letter is in two of ")
                 + String.join(" ", line.stream().map(Word::name).toList())
                 + ", which are on one line");
+  }
+
+  public static String notAvailable(String word, String node) {
+    return word + " on node " + node + " is used twice, or is not one of the words";
   }
 }

@@ -161,7 +161,7 @@ public final class GalaxiesDesigner {
     new GalaxiesPuzzle(puzzle.sheet(PLACE))
         .directSearch(Symmetry.NONE)
         .orElseThrow()
-        .list(run, (solution, raw) -> solutions.add(solution) && solutions.size() < 2);
+        .list(run, (solution, raw) -> solutions.add(solution.view()) && solutions.size() < 2);
     if (solutions.size() != 1
         || !picture.rows().equals(solutions.get(0).overlays().get("picture"))) {
       throw new IllegalStateException("a design's solution is not its picture");

@@ -16,14 +16,13 @@ import org.soleproof.backend.Tally;
 import org.soleproof.family.grid.layer.Filling;
 import org.soleproof.geometry.Board;
 import org.soleproof.proof.DirectSearch;
-import org.soleproof.result.Solution;
+import org.soleproof.proof.Witness;
 
 /**
  * Backtracking over {@link Claims}, which branches where it has failed most often for the fewest
  * claimants.
  */
-public record ReachSearch(Pairs pairs, Function<Filling, Solution> decoder)
-    implements DirectSearch {
+public record ReachSearch(Pairs pairs, Function<Filling, Witness> decoder) implements DirectSearch {
   @Override
   public String name() {
     return "reach";

@@ -10,6 +10,8 @@ import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Label;
+import org.soleproof.picture.LabelGrid;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Polygon;
 import org.soleproof.picture.Xy;
@@ -22,7 +24,42 @@ public final class LatinDrawing {
 
   /** {@code symbols} has what to write in each cell: the givens, or a solution. */
   public static Drawing of(Latin latin, Ints symbols) {
-    var drawing = new Drawing();
+    Drawing drawing = Drawing.inPrint(page -> paint(page, latin, symbols));
+    for (int square = 0; square < latin.grid().squares(); square++) {
+      label(drawing, latin.grid(), square, symbols);
+    }
+    return drawing;
+  }
+
+  /** Boxes are set apart, and each region has a shade. */
+  private static void label(Drawing drawing, LatinGrid grid, int square, Ints symbols) {
+    int size = grid.size();
+    LabelGrid panel =
+        drawing.panel(
+            grid.squares() == 1 ? "" : "Square " + (square + 1),
+            LabelGrid.Cells.SQUARES,
+            size,
+            size);
+    int width = grid.boxWidth().orElse(size);
+    if (width > 1 && width < size) {
+      panel.boxes(width, size / width);
+    }
+    for (int cell = 0; cell < grid.area(); cell++) {
+      int index = square * grid.area() + cell;
+      int region = grid.regionOf(cell);
+      panel.put(
+          cell % size,
+          cell / size,
+          new Label(
+              grid.nameOf(index),
+              symbols.get(index) == Symbols.BLANK
+                  ? "."
+                  : grid.symbols().names().get(symbols.get(index)),
+              region == LatinGrid.NO_REGION ? Label.UNSHADED : region));
+    }
+  }
+
+  private static void paint(Drawing drawing, Latin latin, Ints symbols) {
     LatinGrid grid = latin.grid();
     boolean margins = latin.clues().stream().anyMatch(clue -> clue.kind().isOutside());
     int pitch = grid.size() + (margins ? 3 : 1);
@@ -62,7 +99,6 @@ public final class LatinDrawing {
         }
       }
     }
-    return drawing;
   }
 
   private static Drawing gridLines(ClueCanvas canvas, LatinGrid grid, Polygon edge) {

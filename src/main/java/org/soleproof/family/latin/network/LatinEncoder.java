@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Ints;
@@ -20,8 +21,6 @@ import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;
 import org.soleproof.model.Permutation;
 import org.soleproof.model.Variable;
-import org.soleproof.proof.Reduction;
-import org.soleproof.result.Solution;
 
 /**
  * Makes the model. Each cell has an answer variable whose value is its symbol's index plus 1. Each
@@ -52,15 +51,16 @@ public final class LatinEncoder {
    *
    * @param symmetries a group, without its identity
    */
-  public static Encoding encode(
-      ConstraintNetwork network, List<SolutionSymmetry> symmetries, Reduction reduction) {
+  public static Encoding encode(ConstraintNetwork network, List<SolutionSymmetry> symmetries) {
     var encoder = new LatinEncoder(network.latin());
     encoder.addSquares();
     network.items().forEach(encoder::add);
     symmetries.forEach(encoder::addSymmetry);
     Model model = encoder.builder.build();
-    return new Encoding(
-        model, encoder::decode, reduction, atom -> encoder.describe(model.variableOf(atom), atom));
+    return Encoding.of(
+        model,
+        answer -> new LatinSolution(network.latin(), symbolsOf(encoder.grid, model, answer)),
+        atom -> encoder.describe(model.variableOf(atom), atom));
   }
 
   private void addSquares() {
@@ -271,10 +271,11 @@ public final class LatinEncoder {
         + names.get(value % symbols);
   }
 
-  private Solution decode(Answer answer) {
+  /** The symbol in each cell. The cells' variables come first. */
+  public static int[] symbolsOf(LatinGrid grid, Model model, Answer answer) {
     int[] held = new int[grid.cellCount()];
-    Arrays.setAll(held, cell -> answers.get(cell).valueOf(answer.atoms().get(cell)) - 1);
-    return latin.solution(held);
+    Arrays.setAll(held, cell -> model.variables().get(cell).valueOf(answer.atoms().get(cell)) - 1);
+    return held;
   }
 
   private static Map<Integer, Integer> multiplicities(int values, IntUnaryOperator copies) {

@@ -3,6 +3,7 @@ package org.soleproof.family.latin.puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextGrid;
@@ -12,7 +13,7 @@ import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.SymbolRows;
 import org.soleproof.family.latin.rules.Latin;
-import org.soleproof.family.latin.rules.LatinRules;
+import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.model.Ints;
 import org.soleproof.result.Solution;
 
@@ -34,21 +35,22 @@ final class LatinAdvice {
 
   static List<Advisable.Edit> edits(LatinPuzzle puzzle, Solution keep, Solution rival) {
     Latin latin = puzzle.latin();
-    int[] kept = new LatinRules(latin).symbolsOf(keep).orElseThrow();
-    return new LatinRules(latin)
-        .differences(keep, rival).stream()
-            .mapToObj(
-                cell -> {
-                  int[] givens = latin.givens().toArray();
-                  givens[cell] = kept[cell];
-                  Latin changed = latin.withGivens(Ints.of(givens));
-                  return new Advisable.Edit(
-                      "add " + changed.nameOfGiven(cell),
-                      Set.of(latin.grid().nameOf(cell)),
-                      1,
-                      () -> new Advisable.Edited(new LatinPuzzle(changed, puzzle.relabel()), keep));
-                })
-            .toList();
+    Ints kept = LatinSolution.read(latin, keep).orElseThrow().symbols();
+    Ints other = LatinSolution.read(latin, rival).orElseThrow().symbols();
+    return IntStream.range(0, kept.size())
+        .filter(cell -> kept.get(cell) != other.get(cell))
+        .mapToObj(
+            cell -> {
+              int[] givens = latin.givens().toArray();
+              givens[cell] = kept.get(cell);
+              Latin changed = latin.withGivens(Ints.of(givens));
+              return new Advisable.Edit(
+                  "add " + changed.nameOfGiven(cell),
+                  Set.of(latin.grid().nameOf(cell)),
+                  1,
+                  () -> new Advisable.Edited(new LatinPuzzle(changed, puzzle.relabel()), keep));
+            })
+        .toList();
   }
 
   /**
@@ -93,6 +95,6 @@ final class LatinAdvice {
       lines.forEach(
           line -> rows.add(new TextGrid.Row(TextGrid.asTyped(line), place.below(rows.size()))));
     }
-    return latin.solution(new SymbolRows(grid, "the solution").read(rows));
+    return new LatinSolution(latin, new SymbolRows(grid, "the solution").read(rows)).view();
   }
 }

@@ -1,20 +1,20 @@
 package org.soleproof.family.latin.puzzle;
 
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Conventions;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
+import org.soleproof.family.MalformedSolution;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Relabelable;
 import org.soleproof.family.Searchable;
+import org.soleproof.family.StructuredPuzzle;
 import org.soleproof.family.Writable;
 import org.soleproof.family.latin.drawing.LatinDrawing;
 import org.soleproof.family.latin.drawing.LatinWording;
@@ -25,14 +25,14 @@ import org.soleproof.family.latin.rules.LatinData;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.family.latin.search.LatinSearch;
 import org.soleproof.family.latin.search.SudokuSearch;
+import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.family.latin.symmetry.Interchanges;
 import org.soleproof.family.latin.symmetry.Motions;
 import org.soleproof.family.latin.symmetry.SolutionEquivalence;
-import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
-import org.soleproof.picture.Picture;
 import org.soleproof.proof.DirectSearch;
 import org.soleproof.proof.Reduction;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
@@ -42,7 +42,7 @@ import org.soleproof.result.Symmetry;
  * @param relabel whether solutions count as one that differ only by renaming symbols
  */
 public record LatinPuzzle(Latin latin, boolean relabel)
-    implements Puzzle,
+    implements StructuredPuzzle,
         Writable,
         LatinData,
         Searchable,
@@ -78,14 +78,22 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   public Encoding encode(String name, Symmetry symmetry) {
     SolutionEquivalence equivalence = equivalence(symmetry);
     if (!name.equals(ORDERED) || !equivalence.motions().isEmpty() || equivalence.needsRenamings()) {
-      return LatinEncoder.encode(new ConstraintNetwork(latin), equivalence.group(), Reduction.NONE);
+      return LatinEncoder.encode(new ConstraintNetwork(latin), equivalence.group());
     }
     var order = new Interchanges(latin, relabel);
-    Function<Solution, Iterator<Solution>> images =
-        solution ->
-            order.images(new LatinRules(latin).symbolsOf(solution).orElseThrow(), latin::solution);
-    return LatinEncoder.encode(
-        order.orderedNetwork(), List.of(), new Reduction(order.solutions(), order.raw(), images));
+    Encoding ordered = LatinEncoder.encode(order.orderedNetwork(), List.of());
+    return ordered.withReduction(
+        new Reduction(
+            order.solutions(),
+            order.raw(),
+            answer -> {
+              Iterator<Witness> images =
+                  order.images(
+                      LatinEncoder.symbolsOf(latin.grid(), ordered.model(), answer),
+                      image -> new LatinSolution(latin, image));
+              images.next();
+              return images;
+            }));
   }
 
   /** Version 1 gave the same model to every puzzle that it read rightly. */
@@ -113,18 +121,15 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   }
 
   @Override
-  public Optional<String> violation(Solution solution) {
-    return new LatinRules(latin).violation(solution);
+  public Witness read(Solution view) {
+    return LatinSolution.read(latin, view)
+        .map(Function.<Witness>identity())
+        .orElseGet(() -> new MalformedSolution(view, LatinRules.NOT_FULL));
   }
 
   @Override
   public Optional<String> obstacle() {
     return new LatinRules(latin).obstacle();
-  }
-
-  @Override
-  public Picture draw(Solution solution, Optional<Solution> rival) {
-    return LatinPainter.draw(latin, solution, rival);
   }
 
   @Override
@@ -135,19 +140,6 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   @Override
   public Drawing drawPuzzle() {
     return LatinDrawing.of(latin, latin.givens());
-  }
-
-  @Override
-  public Drawing drawSolution(Solution solution) {
-    return LatinDrawing.of(latin, Ints.of(new LatinRules(latin).symbolsOf(solution).orElseThrow()));
-  }
-
-  @Override
-  public Set<String> differences(Solution one, Solution other) {
-    return new LatinRules(latin)
-        .differences(one, other).stream()
-            .mapToObj(latin.grid()::nameOf)
-            .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   @Override

@@ -3,7 +3,6 @@ package org.soleproof.family.latin.rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.soleproof.document.Place;
 import org.soleproof.family.latin.clue.ClueContext;
@@ -11,7 +10,6 @@ import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
-import org.soleproof.result.Solution;
 
 /**
  * A Latin puzzle.
@@ -72,10 +70,6 @@ public record Latin(LatinGrid grid, Ints givens, List<LatinClue> clues, Place pl
       rows.add(row.substring(1));
     }
     return rows;
-  }
-
-  public Solution solution(int[] symbols) {
-    return new Solution(rows(symbols), Map.of(), Map.of());
   }
 
   /** One of the squares, as a puzzle of its own. */

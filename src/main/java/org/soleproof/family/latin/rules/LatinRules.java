@@ -1,22 +1,21 @@
 package org.soleproof.family.latin.rules;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
-import org.soleproof.model.Ints;
-import org.soleproof.result.Solution;
 
 /**
- * The rule checker. It works from the puzzle and the text of a solution, and knows no encoding and
- * no search.
+ * The rule checker. It works from the puzzle and the symbols of a solution, and knows no encoding
+ * and no search.
  */
 public final class LatinRules {
+  public static final String NOT_FULL =
+      "the grid is not of the right size, or a cell holds no symbol";
+
   private final Latin latin;
   private final LatinGrid grid;
   private final int size;
@@ -27,17 +26,15 @@ public final class LatinRules {
     size = grid.size();
   }
 
-  /** The rule that a solution breaks, if any. */
-  public Optional<String> violation(Solution solution) {
-    Optional<int[]> symbols = symbolsOf(solution);
-    return symbols.isPresent()
-        ? violation(symbols.get())
-        : Optional.of("the grid is not of the right size, or a cell holds no symbol");
-  }
-
   /** The rule that is broken by a symbol for every cell, if any. */
   public Optional<String> violation(int[] symbols) {
+    if (symbols.length != grid.cellCount()) {
+      return Optional.of(NOT_FULL);
+    }
     for (int cell = 0; cell < symbols.length; cell++) {
+      if (symbols[cell] < 0 || symbols[cell] >= grid.symbols().count()) {
+        return Optional.of(NOT_FULL);
+      }
       int given = latin.givens().get(cell);
       if (given != Symbols.BLANK && given != symbols[cell]) {
         return Optional.of(grid.nameOf(cell) + " does not hold its given " + name(given));
@@ -75,43 +72,6 @@ public final class LatinRules {
     }
     Optional<String> excess = excess(latin.givens().toArray());
     return excess.isPresent() ? Optional.of("among the givens, " + excess.get()) : excess;
-  }
-
-  /** The symbol in each cell, unless the solution is not a full grid of them. */
-  public Optional<int[]> symbolsOf(Solution solution) {
-    List<String> rows = solution.grid();
-    if (rows.size() != grid.squares() * (size + 1) - 1) {
-      return Optional.empty();
-    }
-    int[] symbols = new int[grid.cellCount()];
-    for (int line = 0; line < grid.squares() * size; line++) {
-      if (!readRow(rows.get(line + line / size), symbols, line * size)) {
-        return Optional.empty();
-      }
-    }
-    return Optional.of(symbols);
-  }
-
-  /** The cells in which two full grids differ. */
-  public Ints differences(Solution one, Solution other) {
-    int[] first = symbolsOf(one).orElseThrow();
-    int[] second = symbolsOf(other).orElseThrow();
-    return Ints.of(
-        IntStream.range(0, first.length).filter(cell -> first[cell] != second[cell]).toArray());
-  }
-
-  private boolean readRow(String row, int[] symbols, int start) {
-    int from = 0;
-    for (int column = 0; column < size; column++) {
-      int end = column == size - 1 ? row.length() : row.indexOf(' ', from);
-      symbols[start + column] =
-          end < 0 ? Symbols.BLANK : grid.symbols().indexOf(row.substring(from, end));
-      if (symbols[start + column] == Symbols.BLANK) {
-        return false;
-      }
-      from = end + 1;
-    }
-    return true;
   }
 
   /** What occurs too often. In a full grid, nothing can then occur too seldom. */

@@ -21,6 +21,7 @@ import org.soleproof.family.latin.engine.SolutionListener;
 import org.soleproof.family.latin.network.ConstraintNetwork;
 import org.soleproof.family.latin.network.LatinConstraint;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.family.latin.symmetry.Interchanges;
 import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.model.Ints;
@@ -73,7 +74,7 @@ public final class LatinSearch implements DirectSearch {
               BigInteger raw =
                   equivalence.needsRenamings() ? countRenamings(image, run) : renamings;
               if (!sink.accept(
-                  latin.solution(image),
+                  new LatinSolution(latin, image),
                   raw.multiply(BigInteger.valueOf(equivalence.poses(image))))) {
                 return false;
               }

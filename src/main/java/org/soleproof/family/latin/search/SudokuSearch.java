@@ -7,6 +7,7 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.proof.DirectSearch;
 
 /** The search for an ordinary sudoku in which no two solutions count as one. */
@@ -31,7 +32,9 @@ public record SudokuSearch(Latin latin) implements DirectSearch {
   @Override
   public void list(Run run, Sink sink) throws Stopped {
     BandSolver.list(
-        latin.givens(), run, symbols -> sink.accept(latin.solution(symbols), BigInteger.ONE));
+        latin.givens(),
+        run,
+        symbols -> sink.accept(new LatinSolution(latin, symbols), BigInteger.ONE));
   }
 
   @Override

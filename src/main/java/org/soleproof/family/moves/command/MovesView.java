@@ -11,10 +11,9 @@ import org.jspecify.annotations.Nullable;
 import org.soleproof.family.moves.MoveList;
 import org.soleproof.family.moves.MoveSeries;
 import org.soleproof.picture.Numbers;
-import org.soleproof.picture.TerminalPainter;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
-import org.soleproof.result.Verdict;
 import org.soleproof.view.Composite;
 import org.soleproof.view.JsonText;
 import org.soleproof.view.Prose;
@@ -127,20 +126,17 @@ record MovesView(MoveSeries series, boolean growth) implements View, Composite {
   }
 
   private String solutions(Prose prose) {
-    Verdict verdict = series.survey().verdict();
-    if (verdict instanceof Verdict.Multiple both) {
+    List<Witness> shown = series.survey().shown();
+    if (shown.size() > 1) {
       return "One of them; * marks where the next parts from it:\n"
-          + draw(both.first(), Optional.of(both.second()), prose)
-          + "Another:\n"
-          + draw(both.second(), Optional.of(both.first()), prose);
+          + shown.get(0).toText(Optional.of(shown.get(1)), prose.colour())
+          + "\nAnother:\n"
+          + shown.get(1).toText(Optional.of(shown.get(0)), prose.colour())
+          + "\n";
     }
-    return verdict.solutions().stream()
-        .map(only -> draw(only, Optional.empty(), prose))
+    return shown.stream()
+        .map(only -> only.toText(Optional.empty(), prose.colour()) + "\n")
         .collect(joining());
-  }
-
-  private String draw(Solution solution, Optional<Solution> rival, Prose prose) {
-    return TerminalPainter.paint(series.puzzle().draw(solution, rival), prose.colour()) + "\n";
   }
 
   private String table() {

@@ -16,8 +16,8 @@ final class SequentialDrawing {
 
   private SequentialDrawing() {}
 
-  static Drawing board(Sequential puzzle) {
-    var drawing = new Drawing();
+  /** Adds the grooves, and returns the drawing. */
+  static Drawing board(Drawing drawing, Sequential puzzle) {
     for (int position = 1; position <= puzzle.positions(); position++) {
       drawing.text(new Xy(0, position), String.valueOf(position), 0.36, Pen.GREY);
     }
@@ -44,11 +44,13 @@ final class SequentialDrawing {
   }
 
   static Drawing at(Sequential puzzle, List<Integer> positions) {
-    Drawing drawing = board(puzzle);
-    for (int piece = 1; piece <= positions.size(); piece++) {
-      piece(drawing, piece, positions.get(piece - 1));
-    }
-    return drawing;
+    return Drawing.inPrint(
+        drawing -> {
+          board(drawing, puzzle);
+          for (int piece = 1; piece <= positions.size(); piece++) {
+            piece(drawing, piece, positions.get(piece - 1));
+          }
+        });
   }
 
   static List<String> rules(Sequential puzzle) {

@@ -3,26 +3,20 @@ package org.soleproof.family.moves.sequential;
 import static java.util.Collections.nCopies;
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Place;
 import org.soleproof.family.Puzzle;
-import org.soleproof.family.moves.MoveList;
 import org.soleproof.family.moves.MovePuzzle;
 import org.soleproof.family.moves.NamedSpace;
-import org.soleproof.family.moves.Scene;
-import org.soleproof.geometry.Point;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Numbers;
-import org.soleproof.picture.Picture;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
@@ -103,21 +97,8 @@ public final class SequentialPuzzle extends MovePuzzle {
   }
 
   @Override
-  public Optional<String> violation(Solution solution) {
-    return SequentialRules.violation(table, solution);
-  }
-
-  @Override
-  public Picture draw(Solution solution, Optional<Solution> rival) {
-    List<String> key = new ArrayList<>();
-    key.add(
-        " From "
-            + table.start().stream().map(String::valueOf).collect(joining(" "))
-            + " to "
-            + solution.grid().get(0)
-            + ". 1+ takes piece 1 to the next position, and 1- back.");
-    key.addAll(MoveList.lines(MoveList.of(solution), rival.map(MoveList::of)));
-    return new Picture(List.of(), key);
+  public Witness read(Solution view) {
+    return SequentialSolution.read(table, view);
   }
 
   @Override
@@ -128,14 +109,7 @@ public final class SequentialPuzzle extends MovePuzzle {
           String.valueOf(piece),
           SequentialDrawing.piece(new Drawing(), piece, table.start().get(piece - 1)));
     }
-    return new Scene(SequentialDrawing.board(table), pieces);
-  }
-
-  @Override
-  public Scene.Shift shift(String move) {
-    return new Scene.Shift(
-        move.substring(0, move.length() - 1),
-        List.of(new Point(0, move.endsWith("+") ? 1 : -1, 0)));
+    return new Scene(SequentialDrawing.board(new Drawing(), table), pieces);
   }
 
   @Override
@@ -146,11 +120,5 @@ public final class SequentialPuzzle extends MovePuzzle {
   @Override
   public Drawing drawPuzzle() {
     return SequentialDrawing.at(table, table.start());
-  }
-
-  @Override
-  public Drawing drawSolution(Solution solution) {
-    return SequentialDrawing.at(
-        table, Stream.of(solution.grid().get(0).split(" ")).map(Integer::valueOf).toList());
   }
 }

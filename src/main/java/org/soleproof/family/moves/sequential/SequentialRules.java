@@ -1,37 +1,22 @@
 package org.soleproof.family.moves.sequential;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.soleproof.family.moves.MoveList;
-import org.soleproof.result.Solution;
 
 /** Replays a list of moves against the table as it was written. */
 final class SequentialRules {
   private SequentialRules() {}
 
-  static Optional<String> violation(Sequential puzzle, Solution solution) {
+  static Optional<String> violation(SequentialSolution solution) {
+    Sequential puzzle = solution.puzzle();
     Integer[] stands = puzzle.start().toArray(Integer[]::new);
-    Map<String, Integer> signedPieces = new HashMap<>();
-    for (int piece = 1; piece <= stands.length; piece++) {
-      signedPieces.put(piece + "+", piece);
-      signedPieces.put(piece + "-", -piece);
-    }
-    int number = 0;
-    for (String move : MoveList.of(solution)) {
-      number++;
-      Integer signed = signedPieces.get(move);
-      Optional<String> fault =
-          signed == null
-              ? Optional.of("is not a piece's number followed by + or -")
-              : play(puzzle, stands, Math.abs(signed) - 1, Integer.signum(signed));
+    for (int i = 0; i < solution.steps().size(); i++) {
+      int step = solution.steps().get(i);
+      Optional<String> fault = play(puzzle, stands, Math.abs(step) - 1, Integer.signum(step));
       if (fault.isPresent()) {
-        return Optional.of("move " + number + ", " + move + ", " + fault.get());
+        return Optional.of(MoveList.fault(i, SequentialSolution.text(step), fault.get()));
       }
     }
     for (int piece = 0; piece < stands.length; piece++) {
@@ -40,8 +25,7 @@ final class SequentialRules {
         return Optional.of("piece " + (piece + 1) + " ends at " + stands[piece] + ", not " + goal);
       }
     }
-    String end = Arrays.stream(stands).map(String::valueOf).collect(joining(" "));
-    return solution.grid().equals(List.of(end))
+    return solution.end().equals(List.of(stands))
         ? Optional.empty()
         : Optional.of("the moves do not end in the position that is shown");
   }

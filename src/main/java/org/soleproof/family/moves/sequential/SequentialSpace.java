@@ -1,19 +1,14 @@
 package org.soleproof.family.moves.sequential;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.moves.MoveList;
 import org.soleproof.family.moves.NamedSpace;
 import org.soleproof.family.moves.search.StatePacker;
-import org.soleproof.result.Solution;
+import org.soleproof.model.Ints;
+import org.soleproof.proof.Witness;
 
 /** The positions of all pieces, here counted from 0. A set of positions is a word of bits. */
 final class SequentialSpace implements NamedSpace {
@@ -104,19 +99,15 @@ final class SequentialSpace implements NamedSpace {
   }
 
   @Override
-  public Solution tell(Iterator<long[]> way) {
-    // Millions of moves share these few strings.
-    String[] names = new String[2 * pieces];
-    Arrays.setAll(names, i -> (i / 2 + 1) + (i % 2 == 0 ? "+" : "-"));
-    List<String> moves = new ArrayList<>();
+  public Witness tell(Iterator<long[]> way) {
+    var moves = new Ints.Builder();
     int[] now = packer.unpack(way.next(), new int[pieces]);
     while (way.hasNext()) {
       int piece = Arrays.mismatch(now, packer.unpack(way.next(), positions));
-      moves.add(names[2 * piece + (positions[piece] > now[piece] ? 0 : 1)]);
+      moves.add(positions[piece] > now[piece] ? piece + 1 : -piece - 1);
       now[piece] = positions[piece];
     }
-    String end = Arrays.stream(now).mapToObj(at -> String.valueOf(at + 1)).collect(joining(" "));
-    return new Solution(
-        List.of(end), Map.of(), Map.of(MoveList.OVERLAY, Collections.unmodifiableList(moves)));
+    return new SequentialSolution(
+        puzzle, moves.build(), Arrays.stream(now).mapToObj(at -> at + 1).toList());
   }
 }

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.TreeSet;
 import org.soleproof.geometry.Point;
 import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Label;
+import org.soleproof.picture.LabelGrid;
 import org.soleproof.picture.Outlines;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Polygon;
@@ -37,14 +39,32 @@ final class SlidingDrawing {
   /** Trays side by side, each under its title. */
   static Drawing trays(
       Sliding puzzle, List<String> titles, List<Map<String, List<Point>>> contents) {
-    var drawing = new Drawing();
-    for (int i = 0; i < titles.size(); i++) {
-      int left = i * (puzzle.width() + 1);
-      tray(drawing, puzzle, left);
-      drawing.text(new Xy(left + puzzle.width() / 2.0, -0.45), titles.get(i), 0.4, Pen.GREY);
-      contents.get(i).forEach((letter, cells) -> piece(drawing, puzzle, letter, cells, left));
+    return Drawing.inPrint(
+        drawing -> {
+          for (int i = 0; i < titles.size(); i++) {
+            int left = i * (puzzle.width() + 1);
+            tray(drawing, puzzle, left);
+            drawing.text(new Xy(left + puzzle.width() / 2.0, -0.45), titles.get(i), 0.4, Pen.GREY);
+            contents.get(i).forEach((letter, cells) -> piece(drawing, puzzle, letter, cells, left));
+          }
+        });
+  }
+
+  /** Adds a panel with the letters of pieces that lie on these cells. */
+  static void label(
+      Drawing drawing, Sliding puzzle, String title, Map<String, List<Point>> pieces) {
+    LabelGrid panel =
+        drawing.panel(title, LabelGrid.Cells.SQUARES, puzzle.width(), puzzle.height());
+    for (int y = 0; y < puzzle.height(); y++) {
+      for (int x = 0; x < puzzle.width(); x++) {
+        panel.put(x, y, Label.plain(puzzle.walls().contains(new Point(x, y, 0)) ? "#" : "."));
+      }
     }
-    return drawing;
+    pieces.forEach(
+        (letter, cells) -> {
+          var label = new Label("", letter, puzzle.start().headMap(letter).size());
+          cells.forEach(cell -> panel.put(cell.x(), cell.y(), label));
+        });
   }
 
   private static List<Polygon> outline(Collection<Point> cells, int left) {

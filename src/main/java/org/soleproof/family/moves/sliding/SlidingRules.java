@@ -1,8 +1,5 @@
 package org.soleproof.family.moves.sliding;
 
-import static java.util.Collections.nCopies;
-
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,16 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.soleproof.family.moves.MoveList;
 import org.soleproof.geometry.Point;
-import org.soleproof.result.Solution;
 
 /** Replays a list of moves cell by cell, on the pictures as they were drawn. */
 final class SlidingRules {
-  private static final Map<String, Point> STEPS =
-      Map.of(
-          "up", new Point(0, -1, 0),
-          "down", new Point(0, 1, 0),
-          "left", new Point(-1, 0, 0),
-          "right", new Point(1, 0, 0));
+  static final String NO_MOVE = "is not a piece's letter followed by directions";
 
   private final Sliding puzzle;
   private final Map<String, List<Point>> pieces;
@@ -29,14 +20,14 @@ final class SlidingRules {
     pieces = new HashMap<>(puzzle.start());
   }
 
-  static Optional<String> violation(Sliding puzzle, Solution solution) {
+  static Optional<String> violation(SlidingSolution solution) {
+    Sliding puzzle = solution.puzzle();
     var rules = new SlidingRules(puzzle);
-    int number = 0;
-    for (String move : MoveList.of(solution)) {
-      number++;
+    for (int i = 0; i < solution.slides().size(); i++) {
+      SlidingMove move = solution.slides().get(i);
       Optional<String> fault = rules.play(move);
       if (fault.isPresent()) {
-        return Optional.of("move " + number + ", " + move + ", " + fault.get());
+        return Optional.of(MoveList.fault(i, move.text(), fault.get()));
       }
     }
     for (var wanted : puzzle.goal().entrySet()) {
@@ -49,32 +40,17 @@ final class SlidingRules {
         return Optional.of(wanted.getKey() + " does not end at its goal");
       }
     }
-    return solution.grid().equals(puzzle.rows(rules.pieces))
+    return solution.end().equals(rules.pieces)
         ? Optional.empty()
         : Optional.of("the moves do not end in the position that is shown");
   }
 
-  /** The single steps of a move such as {@code A left 2 down}; none if it is not one. */
-  static List<Point> stepsOf(String move) {
-    String[] words = move.split(" ", -1);
-    List<Point> steps = new ArrayList<>();
-    for (int i = 1; i < words.length; i++) {
-      Point step = STEPS.get(words[i]);
-      if (step == null) {
-        return List.of();
-      }
-      boolean counted = i + 1 < words.length && words[i + 1].matches("[1-9][0-9]?");
-      steps.addAll(nCopies(counted ? Integer.parseInt(words[++i]) : 1, step));
-    }
-    return steps;
-  }
-
-  private Optional<String> play(String move) {
-    String letter = move.split(" ", -1)[0];
+  private Optional<String> play(SlidingMove move) {
+    String letter = move.letter();
     List<Point> cells = pieces.remove(letter);
-    List<Point> steps = stepsOf(move);
+    List<Point> steps = move.steps().stream().map(SlidingMove.Heading::step).toList();
     if (cells == null || steps.isEmpty()) {
-      return Optional.of("is not a piece's letter followed by directions");
+      return Optional.of(NO_MOVE);
     }
     if (puzzle.byStep() && steps.size() > 1) {
       return Optional.of("is more than one step");

@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.moves.MoveList;
 import org.soleproof.family.moves.NamedSpace;
 import org.soleproof.family.moves.search.StatePacker;
 import org.soleproof.geometry.Point;
-import org.soleproof.result.Solution;
+import org.soleproof.proof.Witness;
 
 /**
  * Where each piece's first cell lies. Pieces that are interchangeable form a kind, whose places are
@@ -133,9 +133,9 @@ final class SlidingSpace implements NamedSpace {
   }
 
   @Override
-  public Solution tell(Iterator<long[]> way) {
+  public Witness tell(Iterator<long[]> way) {
     int[] named = packer.unpack(way.next(), new int[start.length]);
-    List<String> moves = new ArrayList<>();
+    List<SlidingMove> moves = new ArrayList<>();
     while (way.hasNext()) {
       packer.unpack(way.next(), places);
       int piece = missing(named, places);
@@ -143,17 +143,17 @@ final class SlidingSpace implements NamedSpace {
       setAll(named, true);
       roam(piece, named[piece]);
       setAll(named, false);
-      moves.add(letters.get(piece) + " " + tray.routeTo(to));
+      moves.add(new SlidingMove(letters.get(piece), tray.routeTo(to)));
       named[piece] = to;
     }
-    Map<String, List<Point>> end = new HashMap<>();
+    SortedMap<String, List<Point>> end = new TreeMap<>();
     for (int piece = 0; piece < named.length; piece++) {
       int place = named[piece];
       end.put(
           letters.get(piece),
           Arrays.stream(shapes[piece]).mapToObj(offset -> tray.pointOf(place + offset)).toList());
     }
-    return new Solution(puzzle.rows(end), Map.of(), Map.of(MoveList.OVERLAY, List.copyOf(moves)));
+    return new SlidingSolution(puzzle, moves, end);
   }
 
   /** The piece whose place in the one state is not its kind's in the other. */

@@ -3,13 +3,15 @@ package org.soleproof.family.moves.sliding;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.soleproof.family.moves.sliding.SlidingMove.Heading;
 import org.soleproof.geometry.Point;
 
 /**
  * The cells of a sliding puzzle, numbered with a rim of walls around them, and who can go where.
  */
 final class SlidingTray {
-  private static final List<String> DIRECTIONS = List.of("up", "left", "right", "down");
+  private static final List<Heading> HEADINGS =
+      List.of(Heading.UP, Heading.LEFT, Heading.RIGHT, Heading.DOWN);
 
   private final int stride;
   private final int[] steps;
@@ -81,18 +83,13 @@ final class SlidingTray {
     return reached[index + 1];
   }
 
-  /** The way to such a place in words, such as {@code left 2 down}. */
-  String routeTo(int place) {
-    Deque<String> legs = new ArrayDeque<>();
-    for (int at = place; arrival[at] > 0; ) {
-      int direction = arrival[at] - 1;
-      int length = 0;
-      for (; arrival[at] - 1 == direction; length++) {
-        at -= steps[direction];
-      }
-      legs.push(DIRECTIONS.get(direction) + (length > 1 ? " " + length : ""));
+  /** The steps to such a place. */
+  List<Heading> routeTo(int place) {
+    Deque<Heading> route = new ArrayDeque<>();
+    for (int at = place; arrival[at] > 0; at -= steps[arrival[at] - 1]) {
+      route.push(HEADINGS.get(arrival[at] - 1));
     }
-    return String.join(" ", legs);
+    return List.copyOf(route);
   }
 
   private boolean fits(int[] shape, int place) {

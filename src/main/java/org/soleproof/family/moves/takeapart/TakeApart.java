@@ -67,21 +67,11 @@ public final class TakeApart {
    *
    * @param labels what to call each body
    */
-  public List<String> moves(List<Body> bodies, List<String> labels, Run run) throws Stopped {
+  public List<Slide> moves(List<Body> bodies, List<String> labels, Run run) throws Stopped {
     var attempt = new Attempt(bodies, run);
     var script = new DisassemblyScript(slides, bodies, labels);
     attempt.write(attempt.whole, script);
     return script.moves();
-  }
-
-  /** The number of such moves for each separation, such as 4.9.3. */
-  public static String levelOf(List<String> moves) {
-    return DisassemblyScript.level(moves);
-  }
-
-  /** Such moves as lines for people, with the level. */
-  public static List<String> describe(List<String> moves) {
-    return DisassemblyScript.describe(moves);
   }
 
   /** The work on one assembly. */

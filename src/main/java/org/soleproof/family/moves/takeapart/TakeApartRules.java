@@ -9,21 +9,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.soleproof.family.moves.MoveList;
 import org.soleproof.geometry.Point;
 
 /** Replays the moves that take an assembly apart, cell by cell and step by step. */
 public final class TakeApartRules {
-  /** One move, such as {@code A+B left 2}; its distance is absent if the pieces go out. */
-  public record Move(List<String> labels, Point step, OptionalInt distance) {}
-
-  private static final Pattern MOVE = Pattern.compile("(\\S+) (\\S+) (out|[1-9]\\d{0,3})");
 
   private final boolean prisms;
   private final Map<String, List<Point>> cells = new HashMap<>();
@@ -47,14 +40,17 @@ public final class TakeApartRules {
       boolean prisms,
       Map<String, ? extends Collection<Point>> assembly,
       Map<String, Grouping> groupings,
-      List<String> moves) {
+      List<Slide> moves) {
     var rules = new TakeApartRules(prisms, assembly);
     for (int i = 0; i < moves.size(); i++) {
-      Optional<Move> move = parse(moves.get(i), prisms);
+      Slide move = moves.get(i);
+      Optional<Point> step = step(move, prisms);
       Optional<String> fault =
-          move.isPresent() ? rules.play(move.get()) : Optional.of("is no slide on this lattice");
+          step.isPresent()
+              ? rules.play(move, step.get())
+              : Optional.of("is no slide on this lattice");
       if (fault.isPresent()) {
-        return Optional.of("move " + (i + 1) + ", " + moves.get(i) + ", " + fault.get());
+        return Optional.of(MoveList.fault(i, move.text(), fault.get()));
       }
     }
     List<Set<String>> together = rules.parts.stream().filter(part -> part.size() > 1).toList();
@@ -63,38 +59,26 @@ public final class TakeApartRules {
         : Optional.of("after the last move, pieces are still together that are not of one group");
   }
 
-  /** Reads one move, unless it is none on cubes or on prisms, as the case may be. */
-  public static Optional<Move> parse(String move, boolean prisms) {
-    Matcher words = MOVE.matcher(move);
-    if (!words.matches()) {
-      return Optional.empty();
-    }
-    OptionalInt distance =
-        words.group(3).equals("out")
-            ? OptionalInt.empty()
-            : OptionalInt.of(Integer.parseInt(words.group(3)));
-    return Optional.ofNullable(step(words.group(2), prisms))
-        .map(step -> new Move(List.of(words.group(1).split("\\+", -1)), step, distance));
+  /** One step of a slide, unless cubes or prisms, as the case may be, cannot go that way. */
+  public static Optional<Point> step(Slide move, boolean prisms) {
+    return Optional.ofNullable(
+        switch (move.direction()) {
+          case "front" -> new Point(0, 0, -1);
+          case "back" -> new Point(0, 0, 1);
+          case "left" -> new Point(prisms ? -2 : -1, 0, 0);
+          case "right" -> new Point(prisms ? 2 : 1, 0, 0);
+          case "up" -> prisms ? null : new Point(0, -1, 0);
+          case "down" -> prisms ? null : new Point(0, 1, 0);
+          case "up-left" -> prisms ? new Point(-1, -1, 0) : null;
+          case "up-right" -> prisms ? new Point(1, -1, 0) : null;
+          case "down-left" -> prisms ? new Point(-1, 1, 0) : null;
+          case "down-right" -> prisms ? new Point(1, 1, 0) : null;
+          default -> null;
+        });
   }
 
-  private static @Nullable Point step(String direction, boolean prisms) {
-    return switch (direction) {
-      case "front" -> new Point(0, 0, -1);
-      case "back" -> new Point(0, 0, 1);
-      case "left" -> new Point(prisms ? -2 : -1, 0, 0);
-      case "right" -> new Point(prisms ? 2 : 1, 0, 0);
-      case "up" -> prisms ? null : new Point(0, -1, 0);
-      case "down" -> prisms ? null : new Point(0, 1, 0);
-      case "up-left" -> prisms ? new Point(-1, -1, 0) : null;
-      case "up-right" -> prisms ? new Point(1, -1, 0) : null;
-      case "down-left" -> prisms ? new Point(-1, 1, 0) : null;
-      case "down-right" -> prisms ? new Point(1, 1, 0) : null;
-      default -> null;
-    };
-  }
-
-  private Optional<String> play(Move move) {
-    Set<String> moving = Set.copyOf(move.labels);
+  private Optional<String> play(Slide move, Point step) {
+    Set<String> moving = Set.copyOf(move.labels());
     Optional<Set<String>> part =
         parts.stream()
             .filter(labels -> labels.size() > moving.size() && labels.containsAll(moving))
@@ -107,22 +91,20 @@ public final class TakeApartRules {
             .filter(label -> !moving.contains(label))
             .flatMap(this::cellsOf)
             .collect(toSet());
-    int steps = move.distance.orElseGet(() -> span(part.get()));
+    int steps = move.distance().orElseGet(() -> span(part.get()));
     for (String label : moving) {
       List<Point> piece = cellsOf(label).toList();
       for (int i = 0; i < steps; i++) {
         if (piece.stream()
             .anyMatch(
-                cell ->
-                    still.contains(cell.plus(move.step))
-                        || still.contains(passed(cell, move.step)))) {
+                cell -> still.contains(cell.plus(step)) || still.contains(passed(cell, step)))) {
           return Optional.of("pushes " + label + " through another piece");
         }
-        piece = piece.stream().map(move.step::plus).toList();
+        piece = piece.stream().map(step::plus).toList();
       }
       cells.put(label, piece);
     }
-    if (move.distance.isEmpty()) {
+    if (move.distance().isEmpty()) {
       part.get().removeAll(moving);
       parts.add(new HashSet<>(moving));
     }

@@ -23,7 +23,6 @@ import org.soleproof.family.packing.rules.Packing.Cell;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.geometry.Point;
 import org.soleproof.geometry.Shape;
-import org.soleproof.result.Solution;
 
 /** Ways to rule out a rival solution: to fix a piece in place, or to colour cells. */
 public final class PackingEdits {
@@ -36,16 +35,15 @@ public final class PackingEdits {
 
   private final Packing packing;
   private final Board board;
-  private final Solution keep;
+
   private final Layout kept;
   private final Function<Packing, Puzzle> wrap;
   private final List<Advisable.Edit> edits = new ArrayList<>();
 
-  private PackingEdits(Packing packing, Solution keep, Function<Packing, Puzzle> wrap) {
+  private PackingEdits(Packing packing, Layout kept, Function<Packing, Puzzle> wrap) {
     this.packing = packing;
     this.board = packing.board();
-    this.keep = keep;
-    this.kept = Layout.of(keep);
+    this.kept = kept;
     this.wrap = wrap;
   }
 
@@ -55,11 +53,10 @@ public final class PackingEdits {
   public static List<Advisable.Edit> of(
       Packing packing,
       boolean symmetric,
-      Solution keep,
-      Solution rival,
+      Layout kept,
+      Layout other,
       Function<Packing, Puzzle> wrap) {
-    var maker = new PackingEdits(packing, keep, wrap);
-    Layout other = Layout.of(rival);
+    var maker = new PackingEdits(packing, kept, wrap);
     Set<Set<Point>> footprints = other.pieces().values().stream().map(Map::keySet).collect(toSet());
     List<String> moved =
         maker.kept.pieces().entrySet().stream()
@@ -74,7 +71,7 @@ public final class PackingEdits {
             .pieces()
             .forEach(
                 (label, cells) ->
-                    maker.keepOff(rival.labels().getOrDefault(label, ""), cells.keySet()));
+                    maker.keepOff(other.names().getOrDefault(label, ""), cells.keySet()));
       }
     }
     return maker.edits;
@@ -93,13 +90,13 @@ public final class PackingEdits {
               fixed.put(letter, cells);
               add(
                   "fix the piece "
-                      + keep.labels().getOrDefault(label, label)
+                      + kept.names().getOrDefault(label, label)
                       + " on "
                       + cells.stream().map(board::nameOf).collect(joining(" ")),
                   cells,
                   2 + cells.size(),
                   packing.withFixed(fixed),
-                  keep);
+                  kept);
             });
   }
 
@@ -118,7 +115,7 @@ public final class PackingEdits {
                     Set.of(cell),
                     1,
                     packing.withBoard(coloured(cell, wanted)),
-                    keep);
+                    kept);
               }
             });
   }
@@ -146,15 +143,11 @@ public final class PackingEdits {
         || !Set.of(Packing.PLAIN).containsAll(named.get(0).shape().inCorner().values())) {
       return;
     }
-    Map<Point, String> shown = new HashMap<>();
+    Map<Point, Character> shown = new HashMap<>();
     kept.labels()
         .keySet()
         .forEach(
-            cell ->
-                shown.put(
-                    cell,
-                    String.valueOf(isKeptOn(name, cell) ? unused.get(0) : kept.colourAt(cell))
-                        .replace(Packing.PLAIN, '.')));
+            cell -> shown.put(cell, isKeptOn(name, cell) ? unused.get(0) : kept.colourAt(cell)));
     add(
         "give the piece "
             + name
@@ -169,14 +162,11 @@ public final class PackingEdits {
         packing
             .withBoard(coloured(barred.get(), unused.get(1)))
             .withPiece(named.get(0), painted(named.get(0), unused.get(0))),
-        new Solution(
-            keep.grid(),
-            keep.labels(),
-            Map.of(Packing.COLOURS_OVERLAY, Layout.rows(shown, board))));
+        Layout.of(kept.labels(), shown, kept.names(), true));
   }
 
   private boolean isKeptOn(String name, Point cell) {
-    return name.equals(keep.labels().get(kept.labels().getOrDefault(cell, "")));
+    return name.equals(kept.names().get(kept.labels().getOrDefault(cell, "")));
   }
 
   private Board coloured(Point cell, char colour) {
@@ -197,12 +187,12 @@ public final class PackingEdits {
         piece.groups());
   }
 
-  private void add(String text, Set<Point> cells, int cost, Packing changed, Solution asKept) {
+  private void add(String text, Set<Point> cells, int cost, Packing changed, Layout asKept) {
     edits.add(
         new Advisable.Edit(
             text,
             cells.stream().map(board::nameOf).collect(toSet()),
             cost,
-            () -> new Advisable.Edited(wrap.apply(changed), asKept)));
+            () -> new Advisable.Edited(wrap.apply(changed), asKept.view(board))));
   }
 }

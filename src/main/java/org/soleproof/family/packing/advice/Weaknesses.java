@@ -19,7 +19,6 @@ import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.geometry.Motion;
 import org.soleproof.geometry.Point;
 import org.soleproof.geometry.Shape;
-import org.soleproof.result.Solution;
 
 /**
  * Stewart Coffin's marks of a weak design: equal or symmetric pieces, and parts that turn or swap.
@@ -30,20 +29,19 @@ public final class Weaknesses {
   private static final int MOST_PARTS_NAMED = 4;
 
   private final Packing packing;
-  private final Solution solution;
+
   private final Layout layout;
   private final List<Motion> turns;
   private final List<String> remarks = new ArrayList<>();
 
-  private Weaknesses(Packing packing, Solution solution) {
+  private Weaknesses(Packing packing, Layout layout) {
     this.packing = packing;
-    this.solution = solution;
-    this.layout = Layout.of(solution);
+    this.layout = layout;
     turns = packing.turns();
   }
 
-  public static List<String> of(Packing packing, Solution solution) {
-    var finder = new Weaknesses(packing, solution);
+  public static List<String> of(Packing packing, Layout layout) {
+    var finder = new Weaknesses(packing, layout);
     finder.judgePieces();
     // With colours, a part that fits another way round may still be forbidden to.
     if (packing.colours().isEmpty() && finder.layout.pieces().size() <= MOST_PIECES) {
@@ -60,7 +58,7 @@ public final class Weaknesses {
             (label, cells) ->
                 byShape
                     .computeIfAbsent(shape(cells).orientations(turns), unused -> new ArrayList<>())
-                    .add(solution.labels().getOrDefault(label, label)));
+                    .add(layout.names().getOrDefault(label, label)));
     Set<String> symmetric = new TreeSet<>();
     byShape.forEach(
         (orientations, names) -> {

@@ -2,7 +2,6 @@ package org.soleproof.family.packing.drawing;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -19,29 +18,29 @@ import org.soleproof.geometry.Point;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Xy;
-import org.soleproof.result.Solution;
 
 /** An untouchable solution as the points that its pieces take, of which no two may share one. */
 public final class DualDrawing {
   public static final String CAPTION =
-      "Its vertex dual: each piece as the grid points that it takes. Pieces are apart just if these do not overlap";
+      "Its vertex dual: each piece as the grid points that it takes. Pieces are apart just if these"
+          + " do not overlap";
 
   private DualDrawing() {}
 
-  public static Optional<Drawing> of(Packing packing, Solution solution) {
+  public static Optional<Drawing> of(Packing packing, Layout layout) {
     if (packing.touch() != Touch.NONE || packing.cornerTouches() > 0) {
       return Optional.empty();
     }
     if (packing.board().lattice().solid().equals(Lattice.CUBE)) {
-      return Optional.of(asCells(packing, solution));
+      return Optional.of(asCells(packing, layout));
     }
     return packing.board().tiling().isFlat()
-        ? Optional.of(asDots(packing, solution))
+        ? Optional.of(asDots(packing, layout))
         : Optional.empty();
   }
 
   /** The corners of squares and cubes form a board of the same kind, one larger each way. */
-  private static Drawing asCells(Packing packing, Solution solution) {
+  private static Drawing asCells(Packing packing, Layout layout) {
     Board board = packing.board();
     SortedMap<Point, Cell> points = new TreeMap<>();
     board
@@ -51,14 +50,13 @@ public final class DualDrawing {
             cell ->
                 corners(cell, board)
                     .forEach(point -> points.put(point, new Cell(Packing.PLAIN, false))));
-    Map<Point, String> labels = new HashMap<>();
-    Layout.of(solution)
+    Map<Point, String> labels = new TreeMap<>();
+    layout
         .labels()
         .forEach((cell, label) -> corners(cell, board).forEach(point -> labels.put(point, label)));
     Board dual = board.withCells(points);
     return PackingDrawing.solution(
-        packing.withBoard(dual),
-        new Solution(Layout.rows(labels, dual), solution.labels(), Map.of()));
+        packing.withBoard(dual), Layout.of(labels, Map.of(), layout.names(), false));
   }
 
   private static Stream<Point> corners(Point cell, Board board) {
@@ -66,10 +64,10 @@ public final class DualDrawing {
         .mapToObj(corner -> cell.plus(new Point(corner % 2, corner / 2 % 2, corner / 4)));
   }
 
-  private static Drawing asDots(Packing packing, Solution solution) {
-    Drawing drawing = PackingDrawing.solution(packing, solution);
-    Map<String, String> colours = PackingDrawing.colours(packing, solution);
-    Layout.of(solution)
+  private static Drawing asDots(Packing packing, Layout layout) {
+    Drawing drawing = PackingDrawing.solution(packing, layout);
+    Map<String, String> colours = PackingDrawing.colours(packing, layout);
+    layout
         .labels()
         .forEach(
             (cell, label) -> {

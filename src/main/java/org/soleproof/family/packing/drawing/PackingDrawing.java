@@ -22,9 +22,8 @@ import org.soleproof.picture.Outlines;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Polygon;
 import org.soleproof.picture.Xy;
-import org.soleproof.result.Solution;
 
-/** Draws a packing and its solutions for print, layer by layer. */
+/** Draws a packing and its solutions, layer by layer. */
 public final class PackingDrawing {
   private static final String OPTIONAL = "#eef0f4";
   private static final Pen PIECE = Pen.line(Pen.INK, 0.055);
@@ -37,9 +36,10 @@ public final class PackingDrawing {
   private final Packing packing;
   private final Board board;
   private final LayerLayout layers;
-  private final Drawing drawing = new Drawing();
+  private final Drawing drawing;
 
-  private PackingDrawing(Packing packing) {
+  private PackingDrawing(Drawing drawing, Packing packing) {
+    this.drawing = drawing;
     this.packing = packing;
     this.board = packing.board();
     layers = new LayerLayout(board.lattice(), board.cells().keySet(), new Xy(0, 0));
@@ -51,39 +51,43 @@ public final class PackingDrawing {
   }
 
   public static Drawing board(Packing packing) {
-    var painter = new PackingDrawing(packing);
-    painter.markBoard();
-    return painter.drawing;
+    return Drawing.inPrint(page -> new PackingDrawing(page, packing).markBoard());
   }
 
   public static Drawing puzzle(Packing packing) {
-    var painter = new PackingDrawing(packing);
-    painter.markBoard();
-    painter.addLoosePieces();
-    return painter.drawing;
+    return Drawing.inPrint(
+        page -> {
+          var painter = new PackingDrawing(page, packing);
+          painter.markBoard();
+          painter.addLoosePieces();
+        });
   }
 
-  public static Drawing solution(Packing packing, Solution solution) {
-    var painter = new PackingDrawing(packing);
-    Map<String, String> colours = colours(packing, solution);
-    Layout.of(solution)
+  public static Drawing solution(Packing packing, Layout layout) {
+    Drawing drawing = Drawing.inPrint(page -> new PackingDrawing(page, packing).lay(layout));
+    PieceLabels.addTo(drawing, packing.board(), layout);
+    return drawing;
+  }
+
+  private void lay(Layout layout) {
+    Map<String, String> colours = colours(packing, layout);
+    layout
         .pieces()
         .forEach(
             (label, cells) -> {
-              piece(painter.drawing, painter.layers, cells, requireNonNull(colours.get(label)));
-              painter.label(label, cells.keySet());
+              piece(drawing, layers, cells, requireNonNull(colours.get(label)));
+              label(label, cells.keySet());
             });
-    return painter.drawing;
   }
 
   /** By label. A listed piece has the same colour wherever it is drawn. */
-  static Map<String, String> colours(Packing packing, Solution solution) {
+  static Map<String, String> colours(Packing packing, Layout layout) {
     List<String> names = packing.pieces().stream().map(Piece::name).toList();
     Map<String, String> colours = new HashMap<>();
     Set<String> met = new HashSet<>();
     int spare = names.size();
-    for (String label : new TreeSet<>(Layout.of(solution).pieces().keySet())) {
-      String name = solution.labels().getOrDefault(label, "");
+    for (String label : new TreeSet<>(layout.pieces().keySet())) {
+      String name = layout.names().getOrDefault(label, "");
       colours.put(
           label, Pen.shade(names.contains(name) && met.add(name) ? names.indexOf(name) : spare++));
     }

@@ -14,17 +14,16 @@ import org.soleproof.geometry.Lattice;
 import org.soleproof.geometry.Point;
 import org.soleproof.geometry.Vector;
 import org.soleproof.picture.Solid;
-import org.soleproof.result.Solution;
 
 /** A solid packing's solution as bodies in space. */
 public final class PackingSolid {
   private PackingSolid() {}
 
-  public static Solid of(Packing packing, Solution solution) {
+  public static Solid of(Packing packing, Layout layout) {
     Lattice lattice = packing.board().lattice().solid();
-    Map<String, String> colours = PackingDrawing.colours(packing, solution);
+    Map<String, String> colours = PackingDrawing.colours(packing, layout);
     List<Solid.Body> bodies = new ArrayList<>();
-    Layout.of(solution)
+    layout
         .pieces()
         .forEach(
             (label, cells) ->

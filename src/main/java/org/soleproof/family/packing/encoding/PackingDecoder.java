@@ -18,9 +18,8 @@ import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.geometry.Point;
 import org.soleproof.model.Answer;
-import org.soleproof.result.Solution;
 
-/** Turns answers into grids of labels. A piece has the same label in every solution. */
+/** Turns answers into layouts. A piece has the same label in every solution. */
 public final class PackingDecoder {
 
   private static final int LETTERS = 26;
@@ -67,14 +66,14 @@ public final class PackingDecoder {
     }
   }
 
-  public Solution decode(Answer answer) {
+  public Layout decode(Answer answer) {
     Map<Integer, List<Placement>> byKind = new TreeMap<>();
     for (int atom : answer.atoms().toArray()) {
       Placement placement = placements.ofAtom(atom);
       byKind.computeIfAbsent(placement.kind(), unused -> new ArrayList<>()).add(placement);
     }
-    Map<Point, String> grid = new HashMap<>();
-    Map<Point, String> colours = new HashMap<>();
+    Map<Point, String> grid = new TreeMap<>();
+    Map<Point, Character> colours = new HashMap<>();
     Map<String, String> names = new LinkedHashMap<>();
     byKind.forEach(
         (kind, laid) -> {
@@ -82,8 +81,7 @@ public final class PackingDecoder {
           Iterator<String> own = labelCopies(kind, laid.size(), names).iterator();
           laid.forEach(placement -> lay(placement, own.next(), grid, colours));
         });
-    return new Solution(
-        rows(grid), names, coloured ? Map.of(Packing.COLOURS_OVERLAY, rows(colours)) : Map.of());
+    return Layout.of(new LinkedHashMap<>(grid), colours, names, coloured);
   }
 
   /** Shares the copies out among the listed pieces, minimums first, and notes each label's name. */
@@ -119,20 +117,16 @@ public final class PackingDecoder {
   }
 
   private void lay(
-      Placement placement, String label, Map<Point, String> grid, Map<Point, String> colours) {
+      Placement placement, String label, Map<Point, String> grid, Map<Point, Character> colours) {
     for (int i = 0; i < placement.cells().size(); i++) {
       Point cell = placements.cells().get(placement.cells().get(i));
-      // A grid cannot show this, so the rule checker would never see it.
+      // A layout cannot hold this, so the rule checker would never see it.
       if (grid.put(cell, label) != null) {
         throw new WrongAnswer("a backend laid two pieces on one cell");
       }
       if (placement.colours().charAt(i) != Packing.PLAIN) {
-        colours.put(cell, placement.colours().substring(i, i + 1));
+        colours.put(cell, placement.colours().charAt(i));
       }
     }
-  }
-
-  private List<String> rows(Map<Point, String> tokens) {
-    return Layout.rows(tokens, placements.packing().board());
   }
 }

@@ -12,7 +12,6 @@ import org.soleproof.family.packing.rules.Packing.Cell;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.family.packing.rules.Packing.Touch;
 import org.soleproof.geometry.Point;
-import org.soleproof.result.Solution;
 
 /**
  * Checks a solution against the design as it was written. It knows nothing of placements, duals or
@@ -65,10 +64,9 @@ public final class PackingRules {
     return -1;
   }
 
-  public Optional<String> violation(Solution solution) {
-    Layout layout = Layout.of(solution);
+  public Optional<String> violation(Layout layout) {
     return boardViolation(layout)
-        .or(() -> pieceViolation(layout, solution.labels()))
+        .or(() -> pieceViolation(layout))
         .or(() -> touchViolation(layout))
         .or(() -> fixedViolation(layout));
   }
@@ -106,10 +104,10 @@ public final class PackingRules {
         : shown == under;
   }
 
-  private Optional<String> pieceViolation(Layout layout, Map<String, String> names) {
+  private Optional<String> pieceViolation(Layout layout) {
     int[] used = new int[fewest.length];
     for (var piece : layout.pieces().entrySet()) {
-      Integer named = distinct.get(names.getOrDefault(piece.getKey(), ""));
+      Integer named = distinct.get(layout.names().getOrDefault(piece.getKey(), ""));
       int index = named == null ? poolOf(piece.getValue()) : named;
       if (index < 0 || !congruence.piecesLike(piece.getValue()).get(index)) {
         return Optional.of(piece.getKey() + " is not one of the pieces");

@@ -1,0 +1,25 @@
+package org.soleproof.family;
+
+import java.util.Map;
+import java.util.Optional;
+import org.soleproof.backend.Run;
+import org.soleproof.picture.Drawing;
+
+/** A flat puzzle whose solutions are its shortest sequences of moves. */
+public interface Playable extends Capability {
+  /** The start, with each piece drawn apart, under its label, so that it can be moved. */
+  record Scene(Drawing board, Map<String, Drawing> pieces) {}
+
+  /** Sentences about the states that can be reached, and a drawing of them if they are few. */
+  record States(String summary, Optional<Drawing> graph) {}
+
+  Scene scene();
+
+  /** A solution's length in words. */
+  String length(long moves);
+
+  /**
+   * Explores the states for as long as the run allows, and draws them if there are at most so many.
+   */
+  States states(Run run, int mostDrawn);
+}

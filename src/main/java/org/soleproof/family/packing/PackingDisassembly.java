@@ -1,0 +1,133 @@
+package org.soleproof.family.packing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.soleproof.family.MalformedSolution;
+import org.soleproof.family.moves.MoveList;
+import org.soleproof.family.moves.takeapart.Grouping;
+import org.soleproof.family.moves.takeapart.Slide;
+import org.soleproof.family.moves.takeapart.TakeApartRules;
+import org.soleproof.family.packing.drawing.PackingSolid;
+import org.soleproof.family.packing.encoding.Placements.Kind;
+import org.soleproof.family.packing.rules.Layout;
+import org.soleproof.family.packing.rules.Packing;
+import org.soleproof.geometry.Faces;
+import org.soleproof.geometry.Lattice;
+import org.soleproof.geometry.Point;
+import org.soleproof.geometry.Vector;
+import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Solid;
+import org.soleproof.proof.Move;
+import org.soleproof.proof.Witness;
+import org.soleproof.result.Solution;
+
+/** An assembly with the slides that take it apart. */
+record PackingDisassembly(PackingSolution assembly, List<Slide> slides) implements Witness {
+  /** The assembly with the moves of its view, if that has any. */
+  static Witness read(PackingSolution assembly, Solution view) {
+    List<Slide> slides = new ArrayList<>();
+    for (String move : MoveList.of(view)) {
+      Optional<Slide> slide = Slide.read(move);
+      if (slide.isEmpty()) {
+        return new MalformedSolution(view, MoveList.fault(slides.size(), move, "is no slide"));
+      }
+      slides.add(slide.get());
+    }
+    return slides.isEmpty() ? assembly : new PackingDisassembly(assembly, slides);
+  }
+
+  /** Each piece's cells, by its label. */
+  static Map<String, Set<Point>> cells(Layout layout) {
+    Map<String, Set<Point>> cells = new TreeMap<>();
+    layout.pieces().forEach((label, piece) -> cells.put(label, piece.keySet()));
+    return cells;
+  }
+
+  /** Each piece's groups, by its label. */
+  static Map<String, Grouping> groupings(PackingSolution assembly) {
+    Map<String, Grouping> byName = new HashMap<>();
+    List<Kind> kinds = assembly.puzzle().placements().kinds();
+    for (int kind = 0; kind < kinds.size(); kind++) {
+      var grouping = new Grouping(kind, kinds.get(kind).groups());
+      kinds.get(kind).pieces().forEach(piece -> byName.put(piece.name(), grouping));
+    }
+    Map<String, Grouping> byLabel = new HashMap<>();
+    assembly
+        .layout()
+        .names()
+        .forEach((label, name) -> byLabel.put(label, byName.getOrDefault(name, Grouping.NONE)));
+    return byLabel;
+  }
+
+  private boolean prisms() {
+    return !assembly.packing().board().lattice().solid().equals(Lattice.CUBE);
+  }
+
+  private List<String> texts() {
+    return slides.stream().map(Slide::text).toList();
+  }
+
+  @Override
+  public Optional<String> violation() {
+    return assembly
+        .violation()
+        .or(
+            () ->
+                TakeApartRules.violation(
+                    prisms(), cells(assembly.layout()), groupings(assembly), slides));
+  }
+
+  @Override
+  public Solution view() {
+    return MoveList.with(assembly.view(), texts());
+  }
+
+  @Override
+  public Drawing draw() {
+    Drawing drawing = assembly.draw();
+    drawing.key(
+        List.of(" Level " + Move.level(moves()) + ". To take it apart (layer 1 is the front):"));
+    drawing.key(MoveList.lines(texts(), List.of()));
+    return drawing;
+  }
+
+  @Override
+  public Map<String, ?> contents() {
+    return assembly.contents();
+  }
+
+  @Override
+  public Map<String, Drawing> companions() {
+    return assembly.companions();
+  }
+
+  @Override
+  public Optional<Solid> solid() {
+    return Optional.of(PackingSolid.of(assembly.packing(), assembly.layout()));
+  }
+
+  @Override
+  public List<Move> moves() {
+    Packing.Board board = assembly.packing().board();
+    Lattice lattice = board.lattice().solid();
+    int across =
+        Math.max(board.width() / (prisms() ? 2 : 1), Math.max(board.height(), board.depth()));
+    List<Move> moves = new ArrayList<>();
+    for (Slide slide : slides) {
+      Point to = TakeApartRules.step(slide, prisms()).orElseThrow();
+      Vector step = Faces.centre(lattice, to).minus(Faces.centre(lattice, Point.ORIGIN));
+      moves.add(
+          new Move(
+              slide.text(),
+              slide.labels(),
+              List.of(step.times(slide.distance().orElse(across + 1))),
+              slide.distance().isEmpty()));
+    }
+    return moves;
+  }
+}
