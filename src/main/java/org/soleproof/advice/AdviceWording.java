@@ -87,7 +87,8 @@ public final class AdviceWording {
       sections.add(
           new Section(
               "Repairs",
-              "Each was checked to leave exactly one solution. Those that give away least come first.",
+              "Each was checked to leave exactly one solution. Those that give away least come"
+                  + " first.",
               advice.repairs().stream().map(AdviceWording::instruction).toList(),
               true));
     } else if (advice.difference().isPresent()) {
@@ -107,7 +108,8 @@ public final class AdviceWording {
               "The clash",
               advice.clash().size() == 1
                   ? "This alone allows no solution."
-                  : "These allow no solution together. Without any one of them, the others can be met.",
+                  : "These allow no solution together. Without any one of them, the others can be"
+                        + " met.",
               advice.clash(),
               false));
     }

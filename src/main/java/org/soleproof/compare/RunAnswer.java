@@ -47,7 +47,8 @@ sealed interface RunAnswer {
   record Counted(BigInteger count, BigInteger raw, boolean complete) implements RunAnswer {
     private static final Pattern TEXT =
         Pattern.compile(
-            "(at least )?(0|[1-9]\\d*) solutions?(?: \\(([1-9]\\d*) with symmetric ones counted apart\\))?");
+            "(at least )?(0|[1-9]\\d*) solutions?(?: \\(([1-9]\\d*) with symmetric ones counted"
+                + " apart\\))?");
 
     static Counted of(Count found) {
       return new Counted(

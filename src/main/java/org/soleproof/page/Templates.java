@@ -1,15 +1,10 @@
 package org.soleproof.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.Map;
+import org.soleproof.document.Resources;
 import org.soleproof.picture.Printable;
 
 /** Mustache templates, which escape every value unless it stands in triple braces. */
@@ -27,8 +22,8 @@ public final class Templates {
         .emptyStringIsFalse(true)
         .zeroIsFalse(true)
         .withEscaper(Templates::escape)
-        .withLoader(partial -> new StringReader(resource(owner, partial + ".mustache")))
-        .compile(resource(owner, name + ".mustache"))
+        .withLoader(partial -> new StringReader(Resources.text(owner, partial + ".mustache")))
+        .compile(Resources.text(owner, name + ".mustache"))
         .execute(values);
   }
 
@@ -52,24 +47,15 @@ public final class Templates {
             "signature",
             signature(kind),
             "style",
-            resource(Templates.class, "page.css"),
+            Resources.text(Templates.class, "page.css"),
             "script",
-            resource(Templates.class, "page.js"),
+            Resources.text(Templates.class, "page.js"),
             "body",
             body));
   }
 
   public static String signature(String kind) {
     return "<meta name=\"generator\" content=\"Soleproof " + kind + "\">";
-  }
-
-  /** A text that lies beside a class in the jar. */
-  public static String resource(Class<?> owner, String name) {
-    try (InputStream input = requireNonNull(owner.getResourceAsStream(name), name)) {
-      return new String(input.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   /** Control characters are spelled out, because XML has no way to write them. */

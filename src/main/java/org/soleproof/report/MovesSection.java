@@ -8,9 +8,9 @@ import java.util.Optional;
 import org.soleproof.advice.AdviceWording;
 import org.soleproof.advice.Adviser;
 import org.soleproof.backend.Run;
+import org.soleproof.document.Resources;
 import org.soleproof.family.Playable;
 import org.soleproof.page.Svg;
-import org.soleproof.page.Templates;
 import org.soleproof.proof.Move;
 import org.soleproof.proof.Witness;
 import org.soleproof.result.Scope;
@@ -31,7 +31,7 @@ final class MovesSection {
   private MovesSection() {
     values.putAll(
         Map.of("players", players, "states", "", "graph", "", "viewer", "", "takeApart", false));
-    values.put("player", Templates.resource(MovesSection.class, "moves.js"));
+    values.put("player", Resources.text(MovesSection.class, "moves.js"));
   }
 
   /** Whether a study is about moves, which advice knows nothing of. */
@@ -95,7 +95,7 @@ final class MovesSection {
     addPlayer(title + ", level " + Move.level(solution.moves()), solution.moves())
         .put("bodies", JsonText.of(BodyView.of(solution.solid().orElseThrow())));
     values.put("takeApart", true);
-    values.put("viewer", Templates.resource(MovesSection.class, "solid.js"));
+    values.put("viewer", Resources.text(MovesSection.class, "solid.js"));
   }
 
   private Map<String, Object> addPlayer(String title, List<Move> all) {

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceWording;
+import org.soleproof.document.Resources;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Puzzle;
 import org.soleproof.job.Instance;
@@ -82,7 +83,7 @@ public final class ReportPage {
     values.put("checking", Times.seconds(study.checking()));
     values.put("advising", Times.seconds(study.advising()));
     values.put("version", Release.number());
-    values.put("style", Templates.resource(ReportPage.class, "report.css"));
+    values.put("style", Resources.text(ReportPage.class, "report.css"));
     return Templates.page(KIND, design.name(), Templates.fill(ReportPage.class, "report", values));
   }
 
@@ -124,7 +125,7 @@ public final class ReportPage {
         "two", two,
         "figures", figures,
         "models", models,
-        "viewer", models.isEmpty() ? "" : Templates.resource(ReportPage.class, "solid.js"),
+        "viewer", models.isEmpty() ? "" : Resources.text(ReportPage.class, "solid.js"),
         "difference", advice.difference().map(AdviceWording::summary).orElse(""));
   }
 

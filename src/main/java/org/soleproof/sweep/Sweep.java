@@ -89,7 +89,8 @@ public record Sweep(
                   Scalar.Style.PLAIN));
     } else if (keys.get("choose").isEmpty()) {
       throw place.error(
-          "a sweep needs the number of pieces in a set: add 'choose' to the design, or give --choose");
+          "a sweep needs the number of pieces in a set: add 'choose' to the design, or give"
+              + " --choose");
     }
     var sweep =
         new Sweep(

@@ -2,6 +2,7 @@ package org.soleproof.web;
 
 import java.util.List;
 import java.util.Optional;
+import org.soleproof.document.Resources;
 import org.soleproof.page.Templates;
 import org.soleproof.view.JsonText;
 
@@ -28,20 +29,19 @@ final class Assets {
 
   static Optional<Asset> named(String path) {
     return switch (path) {
-      case "/" ->
-          Optional.of(new Asset("text/html", Templates.resource(Assets.class, "editor.html")));
+      case "/" -> Optional.of(new Asset("text/html", Resources.text(Assets.class, "editor.html")));
       case "/editor.css" ->
           Optional.of(
               new Asset(
                   "text/css",
-                  Templates.resource(Templates.class, "page.css")
-                      + Templates.resource(Assets.class, "editor.css")));
+                  Resources.text(Templates.class, "page.css")
+                      + Resources.text(Assets.class, "editor.css")));
       default ->
           SCRIPTS.stream()
               .map(name -> name + ".js")
               .filter(file -> path.equals("/" + file))
               .findFirst()
-              .map(file -> new Asset("text/javascript", Templates.resource(Assets.class, file)));
+              .map(file -> new Asset("text/javascript", Resources.text(Assets.class, file)));
     };
   }
 

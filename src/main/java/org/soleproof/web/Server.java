@@ -39,7 +39,8 @@ public final class Server implements AutoCloseable {
   private static final int UPLOAD_SECONDS = 30;
 
   private static final String POLICY =
-      "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; frame-ancestors 'none'";
+      "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
+          + " frame-ancestors 'none'";
 
   private final HttpServer http;
   private final ExecutorService connections =

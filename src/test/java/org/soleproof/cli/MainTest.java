@@ -39,7 +39,8 @@ class MainTest {
   void onlyThePiecesThatDifferAreMarked() {
     Outcome outcome =
         run(
-            "{family: packing, board: '###.###', pieces: [{name: I, shape: '###'}, {name: D, shape: '##'}, {name: M, shape: '#'}]}",
+            "{family: packing, board: '###.###', pieces: [{name: I, shape: '###'}, {name: D, shape:"
+                + " '##'}, {name: M, shape: '#'}]}",
             false,
             "check",
             "-");
@@ -51,7 +52,8 @@ class MainTest {
   void aTerminalGetsColoursButNoneOfTheUsersEscapes() {
     Outcome outcome =
         run(
-            "{family: packing, name: \"a\\e[2Jb\", board: 1x1, pieces: [{name: \"c\\e[2J\", shape: '#'}]}",
+            "{family: packing, name: \"a\\e[2Jb\", board: 1x1, pieces: [{name: \"c\\e[2J\", shape:"
+                + " '#'}]}",
             true,
             "check",
             "-");

@@ -45,7 +45,8 @@ public final class DesignCommand extends Subcommand {
       paramLabel = "NAME",
       completionCandidates = GeneratorOptions.FamilyNames.class,
       description =
-          "What to make: ${COMPLETION-CANDIDATES}. Default: what INPUT and the other options suggest.")
+          "What to make: ${COMPLETION-CANDIDATES}. Default: what INPUT and the other options"
+              + " suggest.")
   @Nullable String family;
 
   @Option(

@@ -14,7 +14,8 @@ public final class EvidenceOptions {
       names = "--certificate",
       paramLabel = "DIR",
       description =
-          "Write a certificate, which verify rechecks, to this new folder. Several puzzles get the subfolders 1, 2 and so on.")
+          "Write a certificate, which verify rechecks, to this new folder. Several puzzles get the"
+              + " subfolders 1, 2 and so on.")
   @Nullable String certificate;
 
   @Option(

@@ -36,7 +36,8 @@ public final class ReportCommand extends PuzzleCommand {
       required = true,
       paramLabel = "FILE",
       description =
-          "The page. For several puzzles it is an index, with their pages and a CSV file beside it. A name that ends in .csv gets the CSV alone.")
+          "The page. For several puzzles it is an index, with their pages and a CSV file beside it."
+              + " A name that ends in .csv gets the CSV alone.")
   String output = "";
 
   @Mixin AdviceOptions advice = new AdviceOptions();

@@ -77,7 +77,9 @@ public final class FindsCommand extends Subcommand {
       names = "--rank",
       paramLabel = "KEY",
       description =
-          "First the lowest set (default), the most empty cells, the most near-solutions, the fewest solutions, the most boards, or the board with the fewest finds: set, empty, near, solutions, boards or rare.")
+          "First the lowest set (default), the most empty cells, the most near-solutions, the"
+              + " fewest solutions, the most boards, or the board with the fewest finds: set,"
+              + " empty, near, solutions, boards or rare.")
   Query.Rank rank = Query.Rank.SET;
 
   @Option(

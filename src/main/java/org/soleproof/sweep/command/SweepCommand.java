@@ -43,7 +43,8 @@ public final class SweepCommand extends SearchCommand {
       names = "--boards",
       paramLabel = "LIST",
       description =
-          "Boards in place of the design's own, such as 6x10,5x12 or 3-5x12 or area:60, or a file that lists some.")
+          "Boards in place of the design's own, such as 6x10,5x12 or 3-5x12 or area:60, or a file"
+              + " that lists some.")
   List<String> boards = new ArrayList<>();
 
   @Option(
@@ -160,7 +161,8 @@ public final class SweepCommand extends SearchCommand {
         .orElseThrow(
             () ->
                 new BadInputException(
-                    "--spark works only in the job jar, started by spark-submit; see docs/sweeps.md"));
+                    "--spark works only in the job jar, started by spark-submit; see"
+                        + " docs/sweeps.md"));
   }
 
   @Override

@@ -263,7 +263,9 @@ public final class SweepView implements View, Composite {
     if (!summary.complete()) {
       return shard.count() > 1
           ? "\nShard " + shard + " is done. 'soleproof merge' gathers the shards.\n"
-          : "\nParts are missing. Merge the other shards, or let 'soleproof sweep' finish this store.\n";
+          : "\n"
+                + "Parts are missing. Merge the other shards, or let 'soleproof sweep' finish this"
+                + " store.\n";
     }
     return folder
         .map(

@@ -3,7 +3,7 @@ package org.soleproof.sweep.store;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.soleproof.page.Templates;
+import org.soleproof.document.Resources;
 import org.soleproof.sweep.StoreFault;
 
 /** The tables of a store, and the versions that a file may have. */
@@ -55,7 +55,7 @@ public final class Schema {
   }
 
   private static List<String> statements() {
-    return Stream.of(Templates.resource(Schema.class, "schema.sql").strip().split(";", -1))
+    return Stream.of(Resources.text(Schema.class, "schema.sql").strip().split(";", -1))
         .filter(statement -> !statement.isEmpty())
         .map(statement -> statement.substring(statement.indexOf("CREATE")))
         .toList();

@@ -43,7 +43,8 @@ class PackingAdviceTest {
   void aClashNamesOnlyThePiecesThatDoNotFitTogether() {
     assertThat(
             advise(
-                    "board: 5x3, holes: any, pieces: [{name: dot, shape: '#'}, pentominoes.X, {name: slab, shape: ['###', '###']}, {name: bar, shape: '####'}]")
+                    "board: 5x3, holes: any, pieces: [{name: dot, shape: '#'}, pentominoes.X,"
+                        + " {name: slab, shape: ['###', '###']}, {name: bar, shape: '####'}]")
                 .clash())
         .hasSize(2)
         .contains("the piece X")
@@ -54,7 +55,8 @@ class PackingAdviceTest {
   void weakPiecesAndPartsAreNamed() {
     assertThat(
             advise(
-                    "board: ['###.#', '###.#'], pieces: [{name: L, count: 2, shape: ['#.', '##']}, {name: I, shape: '##'}]")
+                    "board: ['###.#', '###.#'], pieces: [{name: L, count: 2, shape: ['#.', '##']},"
+                        + " {name: I, shape: '##'}]")
                 .remarks())
         .anyMatch(remark -> remark.startsWith("2 pieces are equal (L)"))
         .contains(
@@ -62,7 +64,9 @@ class PackingAdviceTest {
             "L1 + L2 form a symmetric part, which can be turned as one.");
     assertThat(
             advise(
-                    "board: ['##.##', '##.##', '##.##', '.....', '#....'], pieces: [{name: P, shape: ['##', '##', '#.']}, {name: a, count: 2, shape: '#'}, {name: I, count: 2, shape: '###'}]")
+                    "board: ['##.##', '##.##', '##.##', '.....', '#....'], pieces: [{name: P,"
+                        + " shape: ['##', '##', '#.']}, {name: a, count: 2, shape: '#'}, {name: I,"
+                        + " count: 2, shape: '###'}]")
                 .remarks())
         .anyMatch(remark -> remark.contains("can swap places with"));
   }
@@ -71,7 +75,9 @@ class PackingAdviceTest {
   void aColourTellsEqualPiecesApart() {
     List<String> steps =
         advise(
-                "board: ['###.', '##..', '....', '#.##'], pieces: [{name: S, shape: ['##', '##']}, {name: a, shape: '#'}, {name: b, shape: '#', distinct: true}, {name: I, shape: '##'}]")
+                "board: ['###.', '##..', '....', '#.##'], pieces: [{name: S, shape: ['##', '##']},"
+                    + " {name: a, shape: '#'}, {name: b, shape: '#', distinct: true}, {name: I,"
+                    + " shape: '##'}]")
             .repairs()
             .stream()
             .flatMap(repair -> repair.steps().stream())
@@ -83,7 +89,8 @@ class PackingAdviceTest {
   void nearSolutionsAreCounted() {
     Count near =
         Soleproof.parse(
-                "{family: packing, board: 6x5, touch: none, corner-touches: 1, pieces: [pentominoes.F, pentominoes.N, pentominoes.V]}")
+                "{family: packing, board: 6x5, touch: none, corner-touches: 1, pieces:"
+                    + " [pentominoes.F, pentominoes.N, pentominoes.V]}")
             .count();
     assertThat(
             advise("board: 6x5, touch: none, pieces: [pentominoes.F, pentominoes.N, pentominoes.V]")
@@ -95,7 +102,8 @@ class PackingAdviceTest {
   void aTypedSolutionMayUseEachOfTwoDistinctTwins() {
     Design design =
         Soleproof.parse(
-            "{family: packing, board: 2x2, pieces: [{name: a, shape: '##', distinct: true}, {name: b, shape: '##', distinct: true}]}");
+            "{family: packing, board: 2x2, pieces: [{name: a, shape: '##', distinct: true}, {name:"
+                + " b, shape: '##', distinct: true}]}");
     assertThat(
             ClaimedSolutions.violation(
                 Inner.of(design), ClaimedSolutions.read(Inner.of(design), "11\n22", "claim")))

@@ -118,7 +118,8 @@ public final class GameCommand extends SearchCommand {
                 () ->
                     new BadInputException(
                         design.name()
-                            + ": the design has no game; add a line such as 'game: {win: first-line}'"));
+                            + ": the design has no game; add a line such as 'game: {win:"
+                            + " first-line}'"));
     require(
         strategy == null || !anyAnswered,
         design.name() + ": --strategy writes one file, and that is for the first design");

@@ -1,10 +1,5 @@
 package org.soleproof.family.configuration.diagram;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +12,7 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
-import org.soleproof.document.TextDecoder;
+import org.soleproof.document.Resources;
 import org.soleproof.document.Yaml;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Xy;
@@ -125,25 +120,22 @@ public record NamedDiagram(String name, String title, Diagram diagram, List<Xy> 
 
   private static NamedDiagram load(String name) {
     String resource = "/org/soleproof/models/diagrams/" + name + ".yaml";
-    try (InputStream input =
-        requireNonNull(NamedDiagram.class.getResourceAsStream(resource), resource)) {
-      var file =
-          (Mapping) new Yaml.Document(resource, 1, TextDecoder.read(input, resource)).parse();
-      List<List<String>> rows = rows(file.require("nodes"));
-      List<String> nodes = rows.stream().map(row -> row.get(0)).toList();
-      List<Ints> lines =
-          rows(file.require("lines")).stream()
-              .map(line -> Ints.copyOf(line.stream().map(nodes::indexOf).toList()))
-              .toList();
-      List<Xy> spots =
-          rows.stream()
-              .map(row -> new Xy(Double.parseDouble(row.get(1)), Double.parseDouble(row.get(2))))
-              .toList();
-      return new NamedDiagram(
-          name, file.textAt("title").orElseThrow(), new Diagram(nodes, lines), spots);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+
+    var file =
+        (Mapping)
+            new Yaml.Document(resource, 1, Resources.text(NamedDiagram.class, resource)).parse();
+    List<List<String>> rows = rows(file.require("nodes"));
+    List<String> nodes = rows.stream().map(row -> row.get(0)).toList();
+    List<Ints> lines =
+        rows(file.require("lines")).stream()
+            .map(line -> Ints.copyOf(line.stream().map(nodes::indexOf).toList()))
+            .toList();
+    List<Xy> spots =
+        rows.stream()
+            .map(row -> new Xy(Double.parseDouble(row.get(1)), Double.parseDouble(row.get(2))))
+            .toList();
+    return new NamedDiagram(
+        name, file.textAt("title").orElseThrow(), new Diagram(nodes, lines), spots);
   }
 
   private static List<List<String>> rows(Node table) {

@@ -66,7 +66,8 @@ public final class ConfigurationGenerator implements Generator {
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        "words are designed from a phrase; add one, such as --phrase 'Martin Gardner'"));
+                        "words are designed from a phrase; add one, such as --phrase 'Martin"
+                            + " Gardner'"));
     long max = request.positive(MAX).orElse(10L);
     Optional<NamedDiagram> target =
         request
@@ -97,7 +98,8 @@ public final class ConfigurationGenerator implements Generator {
       throw new BadInputException(
           "both "
               + source
-              + " and --words give a word list; keep one, and put quotes round a phrase with spaces");
+              + " and --words give a word list; keep one, and put quotes round a phrase with"
+              + " spaces");
     }
     if (input.isPresent()) {
       return new ByteArrayInputStream(input.get().bytes());

@@ -107,7 +107,8 @@ public final class GalaxiesGenerator implements Generator {
     }
     if (sides.isPresent() && (input.isPresent() || text.isPresent())) {
       throw new BadInputException(
-          "--size is for a PNG or a random puzzle; typed pictures and messages have their own size");
+          "--size is for a PNG or a random puzzle; typed pictures and messages have their own"
+              + " size");
     }
     return input
         .map(file -> TextBitmaps.read(file.bytes(), file.name()))

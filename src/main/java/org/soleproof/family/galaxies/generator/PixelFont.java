@@ -1,11 +1,5 @@
 package org.soleproof.family.galaxies.generator;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -15,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.soleproof.document.Place;
+import org.soleproof.document.Resources;
 import org.soleproof.family.grid.layer.SheetBuilder;
 import org.soleproof.result.BadInputException;
 
@@ -28,18 +23,12 @@ public final class PixelFont {
   private final Map<Integer, List<String>> glyphs = new LinkedHashMap<>();
 
   private PixelFont() {
-    List<String> lines;
-    try (InputStream input =
-        requireNonNull(PixelFont.class.getResourceAsStream("/org/soleproof/models/alphabet.txt"))) {
-      lines =
-          new String(input.readAllBytes(), UTF_8)
-              .lines()
-              .dropWhile(line -> !line.isEmpty())
-              .filter(line -> !line.isEmpty())
-              .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    List<String> lines =
+        Resources.text(PixelFont.class, "/org/soleproof/models/alphabet.txt")
+            .lines()
+            .dropWhile(line -> !line.isEmpty())
+            .filter(line -> !line.isEmpty())
+            .toList();
     for (int top = 0; top < lines.size(); top += HEIGHT + 1) {
       String[] names = lines.get(top).split(" +", 0);
       List<String[]> rows =

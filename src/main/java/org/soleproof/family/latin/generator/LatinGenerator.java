@@ -30,12 +30,14 @@ public final class LatinGenerator implements Generator {
       Parameter.value(
           "layout",
           "KIND",
-          "the symmetry of the givens: none (default), half-turn, quarter-turn, mirror, diagonal or full.");
+          "the symmetry of the givens: none (default), half-turn, quarter-turn, mirror, diagonal or"
+              + " full.");
   private static final Parameter ADD =
       Parameter.repeatable(
           "add",
           "KIND[,KIND...]",
-          "first draw all clues of this kind, such as killer, keen, greater, skyscraper or 'sum > 10'.");
+          "first draw all clues of this kind, such as killer, keen, greater, skyscraper or 'sum >"
+              + " 10'.");
 
   @Override
   public List<String> families() {
@@ -66,7 +68,8 @@ public final class LatinGenerator implements Generator {
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        "a Latin puzzle is designed from another, which may be bare rules such as {family: latin, size: 6}"));
+                        "a Latin puzzle is designed from another, which may be bare rules such as"
+                            + " {family: latin, size: 6}"));
     LatinData puzzle = design.puzzle().as(LatinData.class).orElseThrow();
     LatinDesigner.Result result =
         LatinDesigner.generate(

@@ -95,7 +95,8 @@ public final class PackingReader {
               .orElseThrow()
               .place()
               .say(
-                  "'flip: false' changes nothing in a solid board, where every piece turns freely and none is mirrored"));
+                  "'flip: false' changes nothing in a solid board, where every piece turns freely"
+                      + " and none is mirrored"));
     }
     return flip || !board.tiling().isFlat();
   }

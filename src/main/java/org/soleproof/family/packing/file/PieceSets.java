@@ -1,10 +1,5 @@
 package org.soleproof.family.packing.file;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,9 +7,9 @@ import java.util.Locale;
 import java.util.Map;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
+import org.soleproof.document.Resources;
 import org.soleproof.document.Scalar;
 import org.soleproof.document.Spelling;
-import org.soleproof.document.TextDecoder;
 import org.soleproof.document.Yaml;
 import org.soleproof.family.packing.rules.Colours;
 import org.soleproof.geometry.Lattice;
@@ -51,7 +46,8 @@ public final class PieceSets {
           .place()
           .error(
               reference.quoted()
-                  + " is not a named set of pieces or a member of one, such as pentominoes.Y (a picture goes on the lines below a |)"
+                  + " is not a named set of pieces or a member of one, such as pentominoes.Y (a"
+                  + " picture goes on the lines below a |)"
                   + Spelling.advice(set, NAMES));
     }
     if (!latticeOf(set).equals(lattice.solid())) {
@@ -97,20 +93,16 @@ public final class PieceSets {
 
   private static Map<String, Shape> load(String set) {
     String resource = "/org/soleproof/models/pieces/" + set + ".yaml";
-    try (InputStream input =
-        requireNonNull(PieceSets.class.getResourceAsStream(resource), resource)) {
-      Map<String, Shape> members = new LinkedHashMap<>();
-      for (Node item :
-          new Yaml.Document(resource, 1, TextDecoder.read(input, resource)).parse().items()) {
-        var piece = (Mapping) item;
-        members.put(
-            piece.textAt("name").orElseThrow(),
-            PieceReader.shapeOf(
-                piece.require("shape"), new Pictures(latticeOf(set), new Colours(warning -> {}))));
-      }
-      return members;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+
+    Map<String, Shape> members = new LinkedHashMap<>();
+    for (Node item :
+        new Yaml.Document(resource, 1, Resources.text(PieceSets.class, resource)).parse().items()) {
+      var piece = (Mapping) item;
+      members.put(
+          piece.textAt("name").orElseThrow(),
+          PieceReader.shapeOf(
+              piece.require("shape"), new Pictures(latticeOf(set), new Colours(warning -> {}))));
     }
+    return members;
   }
 }
