@@ -1,5 +1,6 @@
 package org.soleproof;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -7,7 +8,11 @@ import java.util.stream.Stream;
 import org.soleproof.export.Exporter;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Drawable;
+import org.soleproof.family.Puzzle;
 import org.soleproof.job.Instance;
+import org.soleproof.job.Settings;
+import org.soleproof.job.Walkthrough;
+import org.soleproof.proof.Move;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Count;
 import org.soleproof.result.Measures;
@@ -17,6 +22,7 @@ import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 import org.soleproof.result.UndecidedException;
 import org.soleproof.result.Verdict;
+import org.soleproof.view.ClaimedSolutions;
 
 /**
  * A puzzle that has been read. It is safe to share between threads.
@@ -126,6 +132,94 @@ public final class Design {
         .separability();
   }
 
+  /** The moves that a solution consists of, or that take it apart. It may have none. */
+  public List<String> movesOf(Solution solution) {
+    return instance.puzzle().read(solution).moves().stream().map(Move::text).toList();
+  }
+
+  /** The level, such as {@code 4.9.3}, of an assembly that was taken apart. */
+  public Optional<String> levelOf(Solution solution) {
+    return Optional.of(Move.level(instance.puzzle().read(solution).moves()))
+        .filter(level -> !level.isEmpty());
+  }
+
+  /**
+   * Searches the states of a sequential or sliding puzzle.
+   *
+   * @throws BadInputException if this is neither
+   */
+  public MoveAnalysis moves(Options options) {
+    return MoveAnalysis.of(instance, options.settings());
+  }
+
+  /**
+   * Solves the game on a configuration's words.
+   *
+   * @throws BadInputException if this design has no game
+   */
+  public GameAnalysis game(Options options) {
+    return GameAnalysis.of(instance, options.settings());
+  }
+
+  /**
+   * Replays a stored strategy against every reply, and tells of a game in which it fails, if there
+   * is one.
+   *
+   * @throws UndecidedException if a limit is reached
+   */
+  public Optional<String> strategyFlaw(Path strategy, Options options) {
+    return GameAnalysis.flaw(instance, strategy, options.settings());
+  }
+
+  /** Starts a sweep over the choices of a packing's pieces. */
+  public SweepBuilder sweep() {
+    return new SweepBuilder(instance);
+  }
+
+  /**
+   * Checks the design, and says what is forced, what is redundant and what would make it unique.
+   */
+  public Advice advise(Options options) {
+    return new Advice(Reports.study(instance, options.settings(), shown -> shown.get(0)).advice());
+  }
+
+  /**
+   * The same, with repairs that keep this solution.
+   *
+   * @throws BadInputException if it breaks a rule
+   */
+  public Advice advise(Options options, Solution keep) {
+    ClaimedSolutions.requireKeepable(instance, keep, instance.origin());
+    return new Advice(Reports.study(instance, options.settings(), shown -> keep).advice());
+  }
+
+  /**
+   * Solves Spiral Galaxies step by step, and grades the puzzle.
+   *
+   * @throws UndecidedException if a limit is reached before the reasoning ends
+   */
+  public Explanation explain(Options options) {
+    Settings settings = options.settings();
+    return new Explanation(
+        instance.finish(
+            settings.newRun(), "it is not explained", () -> Walkthrough.of(instance, settings)));
+  }
+
+  /**
+   * Reads a solution as a person types it, or as JSON. It need not keep the rules: {@link
+   * #violation} tells.
+   *
+   * @throws BadInputException if it cannot be read
+   */
+  public Solution readSolution(String text) {
+    return ClaimedSolutions.read(instance, text, "text");
+  }
+
+  /** The rule that a solution breaks, if any. */
+  public Optional<String> violation(Solution solution) {
+    return instance.puzzle().violation(solution);
+  }
+
   /** Draws a solution as plain text. */
   public String draw(Solution solution) {
     return draw(solution, Optional.empty(), false);
@@ -138,7 +232,8 @@ public final class Design {
    * @param colour whether to use a terminal's colours
    */
   public String draw(Solution solution, Optional<Solution> rival, boolean colour) {
-    return instance.draw(solution, rival, colour);
+    Puzzle puzzle = instance.puzzle();
+    return puzzle.read(solution).toText(rival.map(puzzle::read), colour);
   }
 
   /** The names that {@link #export} takes. */
@@ -196,5 +291,9 @@ public final class Design {
         .filter(type::isInstance)
         .map(type::cast)
         .findFirst();
+  }
+
+  Instance instance() {
+    return instance;
   }
 }

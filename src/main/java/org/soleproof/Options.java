@@ -48,6 +48,11 @@ public final class Options {
     return new Options(settings.withTimeout(limit));
   }
 
+  /** Limits the time of each part of the advice. The default is ten seconds. */
+  public Options withPatience(Duration limit) {
+    return new Options(settings.withPatience(limit));
+  }
+
   /** Sets the number of threads, which changes no verdict and no count. */
   public Options withThreads(int count) {
     return new Options(settings.withThreads(count));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.soleproof.format.Inputs;
@@ -13,6 +14,8 @@ import org.soleproof.job.Provers;
 import org.soleproof.job.Release;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Verification;
+import org.soleproof.sweep.store.Merger;
+import org.soleproof.sweep.store.Store;
 
 /** Reads designs. */
 public final class Soleproof {
@@ -39,6 +42,11 @@ public final class Soleproof {
   /** Starts a packing that is built in code. */
   public static PackingBuilder packing() {
     return new PackingBuilder();
+  }
+
+  /** Starts to make puzzles of a family, such as {@code galaxies} or {@code slitherlink}. */
+  public static GeneratorBuilder generator(String family) {
+    return new GeneratorBuilder(family);
   }
 
   /**
@@ -72,6 +80,44 @@ public final class Soleproof {
   /** The same, under the options' time limit and with their progress listener. */
   public static Verification verify(Path folder, Options options) {
     return Provers.verify(folder, options.settings());
+  }
+
+  /**
+   * Writes the designer's report as an HTML page. For several designs the page is an index, with
+   * their pages and a CSV file beside it. The time limit is for each design.
+   *
+   * @throws BadInputException if a file cannot be written, or exists and is no report
+   */
+  public static void report(List<Design> designs, Path file, Options options) {
+    Reports.write(designs, file, options.settings());
+  }
+
+  /**
+   * Opens the store of a sweep, which may still be running. Close the result.
+   *
+   * @throws BadInputException if the folder holds none, or a damaged one
+   */
+  public static SweepResult openSweep(Path folder) {
+    Store store = Store.read(folder);
+    return SweepResult.after(store, () -> store);
+  }
+
+  /**
+   * Gathers the stores of a sweep's shards in one, which is made or added to. Close the result.
+   *
+   * @throws BadInputException if they are not all of one sweep, or one is damaged
+   */
+  public static SweepResult mergeSweeps(Path target, List<Path> shards) {
+    if (shards.isEmpty()) {
+      throw new BadInputException("there is no shard to merge");
+    }
+    Store store = Merger.claim(target, shards);
+    return SweepResult.after(
+        store,
+        () -> {
+          shards.forEach(shard -> Merger.add(store, shard));
+          return store;
+        });
   }
 
   /** The number of this release, such as {@code 1.2.3}. */

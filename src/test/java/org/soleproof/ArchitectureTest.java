@@ -44,13 +44,14 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "'', .export .format .job .advice .family .proof .document .result .backend",
+    "'', .export .format .job .advice .family.. .proof .document .result .backend .generator"
+        + " .report .view .sweep..",
     ".job, .backend .certificate .document .format .family .model .picture .process .proof .result",
     ".result, ''",
     ".geometry, ''",
     ".model, ''",
     ".picture, ''",
-    ".page, .picture",
+    ".page, .document .picture",
     ".stop, ''",
     ".document, .result .process",
     ".cnf, .model",
@@ -84,7 +85,8 @@ class ArchitectureTest {
     ".compare, .format .job .backend .model .process .proof .family .document .picture .page"
         + " .result",
     ".advice, .job .backend .model .proof .result .family",
-    ".view, .job .advice .backend .certificate .family .picture .proof .result",
+    ".view, .document .generator .job .advice .backend .certificate .family .picture .proof"
+        + " .result",
     ".report, .view .job .advice .result .family .document .picture .page .backend .proof"
         + " .geometry",
     ".web, .view .export .format .generator .job .advice .report .result .family .document .picture"
@@ -243,9 +245,12 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAPackage(ROOT)
+        // These two are the public faces of what only one family can do.
+        .and()
+        .haveNameNotMatching(".*\\.(Game|Move)Analysis")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(ROOT + ".backend.*", ROOT + ".family.*")
+        .resideInAnyPackage(ROOT + ".backend.*..", ROOT + ".family.*..")
         .check(CLASSES);
   }
 

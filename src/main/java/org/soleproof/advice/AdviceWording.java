@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.soleproof.job.Instance;
 import org.soleproof.result.Verdict;
 
 /** The advice in sentences, for the terminal and the report alike. */
@@ -27,18 +26,6 @@ public final class AdviceWording {
 
   private AdviceWording() {}
 
-  /** A sentence on what of the input was left out, or nothing if all was read. */
-  public static String caveat(List<String> ignored) {
-    return ignored.isEmpty()
-        ? ""
-        : "But this was ignored, and may be a rule: " + String.join("; ", ignored) + ".";
-  }
-
-  /** An answer's first line, which must not pass for one about the whole input if it is not. */
-  public static String qualified(Instance design, String answer) {
-    return design.ignored().isEmpty() ? answer : answer + " " + caveat(design.ignored());
-  }
-
   public static String sentence(Verdict verdict) {
     if (verdict instanceof Verdict.None none) {
       return "This design has no solution: " + none.reason() + ".";
@@ -56,7 +43,7 @@ public final class AdviceWording {
         : "This design has more than one solution.";
   }
 
-  public static String summary(Advice.Candidates candidates) {
+  public static String summary(Diagnosis.Candidates candidates) {
     int forced = candidates.forced().size();
     return "Of the "
         + (forced + candidates.open().size())
@@ -69,7 +56,7 @@ public final class AdviceWording {
         + (candidates.aligned() ? ", once the solutions are turned to match." : ".");
   }
 
-  public static String summary(Advice.Difference difference) {
+  public static String summary(Diagnosis.Difference difference) {
     List<String> places = difference.places();
     String where =
         places.size()
@@ -81,7 +68,7 @@ public final class AdviceWording {
   }
 
   /** What to do next; what is forced, and the difference, are told apart from this. */
-  public static List<Section> sections(Advice advice) {
+  public static List<Section> sections(Diagnosis advice) {
     List<Section> sections = new ArrayList<>();
     if (!advice.repairs().isEmpty()) {
       sections.add(
@@ -99,7 +86,7 @@ public final class AdviceWording {
   }
 
   /** The sections after the repairs. */
-  public static List<Section> findings(Advice advice) {
+  public static List<Section> findings(Diagnosis advice) {
     List<Section> sections = new ArrayList<>();
     advice.redundancy().ifPresent(redundancy -> addRedundancy(redundancy, sections));
     if (!advice.clash().isEmpty()) {
@@ -109,7 +96,7 @@ public final class AdviceWording {
               advice.clash().size() == 1
                   ? "This alone allows no solution."
                   : "These allow no solution together. Without any one of them, the others can be"
-                        + " met.",
+                      + " met.",
               advice.clash(),
               false));
     }
@@ -139,12 +126,12 @@ public final class AdviceWording {
         .collect(joining(", "));
   }
 
-  public static String instruction(Advice.Repair repair) {
+  public static String instruction(Diagnosis.Remedy repair) {
     String steps = String.join("; ", repair.steps());
     return steps.substring(0, 1).toUpperCase(Locale.ROOT) + steps.substring(1) + ".";
   }
 
-  private static void addRedundancy(Advice.Redundancy redundancy, List<Section> sections) {
+  private static void addRedundancy(Diagnosis.Redundancy redundancy, List<Section> sections) {
     if (redundancy.each().isEmpty()) {
       sections.add(
           new Section("Redundant clues", "None of the " + redundancy.clues() + " can be spared."));

@@ -21,8 +21,6 @@ import org.soleproof.result.Verdict;
  * of the calling thread.
  */
 public final class Adviser {
-  /** The time for each part, unless another is asked for. */
-  public static final Duration PATIENCE = Duration.ofSeconds(10);
 
   @FunctionalInterface
   private interface Part {
@@ -37,39 +35,37 @@ public final class Adviser {
   private final Draft draft;
   private final Duration patience;
   private final int threads;
-  private final List<Advice.Repair> repairs = new ArrayList<>();
+  private final List<Diagnosis.Remedy> repairs = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
   private final List<String> omissions = new ArrayList<>();
-  private Optional<Advice.Candidates> candidates = Optional.empty();
-  private Optional<Advice.Difference> difference = Optional.empty();
-  private Optional<Advice.Redundancy> redundancy = Optional.empty();
+  private Optional<Diagnosis.Candidates> candidates = Optional.empty();
+  private Optional<Diagnosis.Difference> difference = Optional.empty();
+  private Optional<Diagnosis.Redundancy> redundancy = Optional.empty();
   private List<String> clash = List.of();
 
-  private Adviser(Instance design, Settings settings, int threads, Duration patience) {
+  private Adviser(Instance design, Settings settings) {
+    threads = settings.threads();
+    patience = settings.patience();
     // The symmetry is pinned, since a changed copy could have another default.
     this.draft =
         new Draft(
             design,
             Settings.defaults().withThreads(threads).withSymmetry(design.symmetry(settings)));
-    this.threads = threads;
-    this.patience = patience;
   }
 
   /**
    * Advises on a design.
    *
-   * @param verdict that of the design under these settings, of which only the symmetry matters here
+   * @param verdict that of the design under these settings
    * @param keeper given the solutions that will be shown, names the one that repairs must keep; it
    *     may be any that obeys the rules
    */
-  public static Advice advise(
+  public static Diagnosis advise(
       Instance design,
       Settings settings,
       Verdict verdict,
-      Function<List<Solution>, Solution> keeper,
-      int threads,
-      Duration patience) {
-    var adviser = new Adviser(design, settings, threads, patience);
+      Function<List<Solution>, Solution> keeper) {
+    var adviser = new Adviser(design, settings);
     // Advice is about fit, and would mislead about the assemblies that come apart.
     boolean advisable =
         design.as(Advisable.class).isPresent()
@@ -86,7 +82,7 @@ public final class Adviser {
     if (advisable) {
       adviser.consider(verdict, kept);
     }
-    return new Advice(
+    return new Diagnosis(
         verdict,
         kept,
         adviser.candidates,

@@ -16,7 +16,7 @@ import org.soleproof.result.Verdict;
 final class RedundantClues {
   private RedundantClues() {}
 
-  static Advice.Redundancy find(Draft draft, Solution solution, Run run) throws Stopped {
+  static Diagnosis.Redundancy find(Draft draft, Solution solution, Run run) throws Stopped {
     List<String> clues = draft.advisable().removableClues();
     List<String> each = new ArrayList<>();
     for (String clue : clues) {
@@ -31,7 +31,7 @@ final class RedundantClues {
         together.remove(clue);
       }
     }
-    return new Advice.Redundancy(clues.size(), List.copyOf(each), List.copyOf(together));
+    return new Diagnosis.Redundancy(clues.size(), List.copyOf(each), List.copyOf(together));
   }
 
   private static boolean staysUnique(Draft draft, Set<String> gone, Solution solution, Run run)

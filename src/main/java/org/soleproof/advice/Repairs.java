@@ -33,10 +33,10 @@ final class Repairs {
   private static final int LONGEST_PRUNED = 8;
 
   private record State(Draft draft, Solution kept, List<Advisable.Edit> steps) {
-    Advice.Repair asRepair() {
+    Diagnosis.Remedy asRepair() {
       Set<String> places = new LinkedHashSet<>();
       steps.forEach(step -> places.addAll(step.places()));
-      return new Advice.Repair(
+      return new Diagnosis.Remedy(
           steps.stream().map(Advisable.Edit::text).toList(), places, draft.textOf(draft.puzzle()));
     }
   }
@@ -49,7 +49,7 @@ final class Repairs {
 
   /** Adds repairs to the list as they are proved, so that a stop loses none. */
   static void find(
-      Draft draft, Solution keep, Verdict.Multiple verdict, List<Advice.Repair> found, Run run)
+      Draft draft, Solution keep, Verdict.Multiple verdict, List<Diagnosis.Remedy> found, Run run)
       throws Stopped {
     var repairs = new Repairs(run);
     var start = new State(draft, keep, List.of());

@@ -100,7 +100,7 @@ final class SolutionSurvey {
     allListed = ended && found.size() < most && orbits.size() == found.size();
   }
 
-  Advice.Candidates candidates(Run run) throws Stopped {
+  Diagnosis.Candidates candidates(Run run) throws Stopped {
     List<Set<Integer>> seen =
         Stream.<Set<Integer>>generate(HashSet::new).limit(slots.size()).toList();
     Filling first = orbits.get(0).get(0);
@@ -120,7 +120,7 @@ final class SolutionSurvey {
         open.put(slots.get(slot).name(), values);
       }
     }
-    return new Advice.Candidates(
+    return new Diagnosis.Candidates(
         forced,
         open,
         breaksSymmetry() || (allListed && !encoding.model().symmetries().isEmpty()),
@@ -167,12 +167,12 @@ final class SolutionSurvey {
             .filter(i -> literals.contains(slot.literals().get(i)))
             .mapToObj(slot.values()::get);
     return Stream.concat(
-            filled, literals.contains(NOTHING) ? Stream.of(Advice.EMPTY) : Stream.empty())
+            filled, literals.contains(NOTHING) ? Stream.of(Diagnosis.EMPTY) : Stream.empty())
         .toList();
   }
 
   /** The closest two of those listed. If there are more, no part of their area is enough alone. */
-  Advice.Difference closest(Run run) throws Stopped {
+  Diagnosis.Difference closest(Run run) throws Stopped {
     Filling one = orbits.get(0).get(0);
     Filling other = orbits.get(1).get(0);
     int least = one.distance(other);
@@ -191,7 +191,7 @@ final class SolutionSurvey {
     if (!allListed) {
       other = drawnCloser(one, other, run);
     }
-    return new Advice.Difference(
+    return new Diagnosis.Difference(
         one.solution(),
         other.solution(),
         Arrays.stream(one.differences(other)).mapToObj(slot -> slots.get(slot).name()).toList(),

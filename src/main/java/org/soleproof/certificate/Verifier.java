@@ -15,6 +15,7 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.cnf.Dimacs;
 import org.soleproof.cnf.Formula;
+import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
@@ -64,20 +65,20 @@ public final class Verifier {
     try {
       return verifier.design(verifier.manifest()).ignored();
     } catch (Rejection | Stopped e) {
-      throw new BadInputException(folder + ": it has changed while it was checked", e);
+      throw Place.of(folder).error("it has changed while it was checked", e);
     }
   }
 
   static Verification verify(Path folder, EncoderLedger ledger, Run run) {
     if (!isCertificate(folder)) {
-      throw new BadInputException(
-          folder
-              + ": "
-              + (Files.isDirectory(folder)
-                  ? "this is not a certificate, as it has no " + Manifest.FILE
-                  : Files.exists(folder)
-                      ? "this is a file; name the certificate's folder"
-                      : "there is no such folder"));
+      throw Place.of(folder)
+          .error(
+              ""
+                  + (Files.isDirectory(folder)
+                      ? "this is not a certificate, as it has no " + Manifest.FILE
+                      : Files.exists(folder)
+                          ? "this is a file; name the certificate's folder"
+                          : "there is no such folder"));
     }
     try {
       return new Verifier(new Folder(folder), ledger, run).accept();
@@ -122,7 +123,8 @@ public final class Verifier {
       Rejection.unless(
           folder.read(file, Folder::sha256).equals(manifest.sha256().get(file)),
           file
-              + " is not the file that the certificate was made with: its checksum differs, if only by its line ends");
+              + " is not the file that the certificate was made with: its checksum differs, if only"
+              + " by its line ends");
     }
     if (!design.ignored().isEmpty()) {
       trusted.add(
@@ -154,15 +156,15 @@ public final class Verifier {
 
   private void requireNotLater(String what, int version, int known) {
     if (version > known) {
-      throw new BadInputException(
-          folder.path()
-              + ": "
-              + what
-              + " has version "
-              + version
-              + ", and this release knows none after "
-              + known
-              + "; use a later Soleproof");
+      throw Place.of(folder.path())
+          .error(
+              ""
+                  + what
+                  + " has version "
+                  + version
+                  + ", and this release knows none after "
+                  + known
+                  + "; use a later Soleproof");
     }
   }
 
@@ -342,7 +344,8 @@ public final class Verifier {
           format.formulaFile()
               + (difference.getAsInt() < fresh.size() - census.blocked().size()
                   ? " is not this puzzle's formula"
-                  : " must end by blocking the solutions listed, their symmetric images and nothing else")
+                  : " must end by blocking the solutions listed, their symmetric images and nothing"
+                      + " else")
               + ": it differs at clause "
               + (difference.getAsInt() + 1));
     }

@@ -8,6 +8,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Stopped;
+import org.soleproof.document.Place;
 import org.soleproof.document.WriteFailed;
 import org.soleproof.format.Unread;
 import org.soleproof.job.Instance;
@@ -157,11 +158,11 @@ public abstract class InputCommand extends Subcommand {
         return List.of(entry).iterator();
       }
     }
-    throw new BadInputException(
-        argument.name()
-            + ": there is no problem "
-            + problem
-            + (seen == 1 ? "; its only one is 1" : "; they are numbered from 1 to " + seen));
+    throw Place.of(argument.name())
+        .error(
+            "there is no problem "
+                + problem
+                + (seen == 1 ? "; its only one is 1" : "; they are numbered from 1 to " + seen));
   }
 
   /** Says that a puzzle was stopped before there was anything to show. */

@@ -60,7 +60,7 @@ public final class Output {
             "Solution "
                 + Numbers.grouped(listed + 1)
                 + ":\n"
-                + prose(about).draw(design, solution, Optional.empty()),
+                + prose(about).draw(solution, Optional.empty()),
             true);
       }
       listed++;

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.LockedFile;
+import org.soleproof.document.Place;
 import org.soleproof.format.Source;
 import org.soleproof.result.BadInputException;
 
@@ -62,9 +63,7 @@ final class Journal implements Closeable {
     lock =
         LockedFile.tryOpen(folder, FILE)
             .orElseThrow(
-                () ->
-                    new BadInputException(
-                        folder.resolve(FILE) + ": another comparison is using it"));
+                () -> Place.of(folder.resolve(FILE)).error("another comparison is using it"));
     file = lock.channel();
   }
 
@@ -124,15 +123,15 @@ final class Journal implements Closeable {
   }
 
   private BadInputException otherTerms(Terms stored) {
-    return new BadInputException(
-        path
-            + ": its runs had other terms ("
-            + stored.limits().inWords()
-            + "; Soleproof "
-            + stored.release()
-            + "; "
-            + stored.machine()
-            + "), so these cannot join them; choose another folder");
+    return Place.of(path)
+        .error(
+            "its runs had other terms ("
+                + stored.limits().inWords()
+                + "; Soleproof "
+                + stored.release()
+                + "; "
+                + stored.machine()
+                + "), so these cannot join them; choose another folder");
   }
 
   /** Those under which its runs were made. */
@@ -159,8 +158,8 @@ final class Journal implements Closeable {
   }
 
   private BadInputException damaged(int line, String remedy) {
-    return new BadInputException(
-        path + ", line " + line + ": this is damaged, or from a later release; " + remedy);
+    return new Place(path.toString(), line)
+        .error("this is damaged, or from a later release; " + remedy);
   }
 
   Optional<RunResult> get(ComparisonPlan.Trial trial) {

@@ -23,15 +23,14 @@ public final class FileFaults {
     try {
       return Path.of(name);
     } catch (InvalidPathException e) {
-      throw new BadInputException(
-          name + ": this is not a file name here (" + e.getReason() + ")", e);
+      throw Place.of(name).error("this is not a file name here (" + e.getReason() + ")", e);
     }
   }
 
   /** Opens a file, or says why not. */
   public static InputStream open(Path file) {
     if (Files.isDirectory(file)) {
-      throw new BadInputException(file + ": this is a folder, not a file");
+      throw Place.of(file).error("this is a folder, not a file");
     }
     try {
       return Files.newInputStream(file);
@@ -47,7 +46,7 @@ public final class FileFaults {
             : e instanceof AccessDeniedException
                 ? "permission to read it is denied"
                 : "it cannot be read (" + e.getMessage() + ")";
-    return new BadInputException(source + ": " + cause, e);
+    return Place.of(source).error("" + cause, e);
   }
 
   /** Refuses at once a file that {@link WholeFiles#create} would refuse after a long job. */
@@ -113,8 +112,7 @@ public final class FileFaults {
     } catch (NoSuchFileException free) {
       // Any other refusal is of the name itself, as when it is too long.
     } catch (IOException e) {
-      throw new BadInputException(
-          target + ": it cannot be written (" + WriteFailed.reason(e) + ")", e);
+      throw Place.of(target).error("it cannot be written (" + WriteFailed.reason(e) + ")", e);
     }
   }
 
@@ -131,14 +129,14 @@ public final class FileFaults {
   /** Bad input if the user can name a better target, and otherwise a {@link WriteFailed}. */
   public static RuntimeException unwritable(Path file, IOException e) {
     if (e instanceof FileAlreadyExistsException) {
-      return new BadInputException(
-          file + ": it exists already, and is left as it is; choose another name", e);
+      return Place.of(file)
+          .error("it exists already, and is left as it is; choose another name", e);
     }
     if (e instanceof NoSuchFileException) {
-      return new BadInputException(file + ": its folder does not exist", e);
+      return Place.of(file).error("its folder does not exist", e);
     }
     return e instanceof AccessDeniedException
-        ? new BadInputException(file + ": permission to write it is denied", e)
+        ? Place.of(file).error("permission to write it is denied", e)
         : new WriteFailed(file, e);
   }
 }

@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
-import org.soleproof.result.BadInputException;
 
 /** Turns a file, however it was saved, into text with plain line ends. */
 public final class TextDecoder {
@@ -22,8 +21,8 @@ public final class TextDecoder {
 
   public static String read(byte[] bytes, String source) {
     if (bytes.length > MAX_BYTES) {
-      throw new BadInputException(
-          source + ": the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+      throw Place.of(source)
+          .error("the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
     }
     return tidy(decode(bytes), source);
   }

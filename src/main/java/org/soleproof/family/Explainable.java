@@ -16,11 +16,11 @@ public interface Explainable extends Capability {
    * @param grade that of the hardest technique needed, if the steps solve the puzzle
    * @param openCells how many cells they leave undecided
    */
-  record Explanation(List<Step> steps, Optional<String> grade, int openCells) {
-    public Explanation {
+  record Reasoning(List<Step> steps, Optional<String> grade, int openCells) {
+    public Reasoning {
       steps = List.copyOf(steps);
     }
   }
 
-  Explanation explain(Run run) throws Stopped;
+  Reasoning explain(Run run) throws Stopped;
 }

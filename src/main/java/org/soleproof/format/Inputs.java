@@ -87,11 +87,11 @@ public final class Inputs {
 
   private static byte[] requireWhole(byte[] head, String source) {
     if (head.length > TextDecoder.MAX_BYTES) {
-      throw new BadInputException(
-          source
-              + ": the file is larger than the limit of "
-              + (TextDecoder.MAX_BYTES >> 20)
-              + " MiB for keeping a copy");
+      throw Place.of(source)
+          .error(
+              "the file is larger than the limit of "
+                  + (TextDecoder.MAX_BYTES >> 20)
+                  + " MiB for keeping a copy");
     }
     return head;
   }
@@ -150,8 +150,8 @@ public final class Inputs {
   private static Stream<Unread> designs(String text, String source) {
     List<Yaml.Document> documents = Yaml.documents(text, source);
     if (documents.isEmpty()) {
-      throw new BadInputException(
-          source + ": the file is empty" + (text.isBlank() ? "" : " but for comments"));
+      throw Place.of(source)
+          .error("the file is empty" + (text.isBlank() ? "" : " but for comments"));
     }
     if (!text.toLowerCase(Locale.ROOT).contains("family")) {
       // No part can be a design, so lines of dashes in some other text must not multiply the

@@ -85,15 +85,16 @@ final class PuzzleList {
   }
 
   private BadInputException noPuzzle(List<LineReader.Line> sample, String source) {
-    return new BadInputException(
-        source
-            + ": this is no puzzle of a known kind: it has no 'family' key, as a design has, and it is no list of links, IDs or sudokus"
-            + sample.stream()
-                .filter(line -> isPuzzle(line.raw(), line.place()) && !isDecoration(line))
-                .flatMap(line -> faultOf(line).stream())
-                .findFirst()
-                .map(fault -> ". The nearest to one is " + fault)
-                .orElse(""));
+    return Place.of(source)
+        .error(
+            "this is no puzzle of a known kind: it has no 'family' key, as a design has, and it is"
+                + " no list of links, IDs or sudokus"
+                + sample.stream()
+                    .filter(line -> isPuzzle(line.raw(), line.place()) && !isDecoration(line))
+                    .flatMap(line -> faultOf(line).stream())
+                    .findFirst()
+                    .map(fault -> ". The nearest to one is " + fault)
+                    .orElse(""));
   }
 
   private static Stream<LineReader.Line> lines(byte[] head, InputStream rest, String source) {
@@ -159,7 +160,8 @@ final class PuzzleList {
           + Spelling.advice(passage.game().get(), Formats.games());
     }
     if (TathamIds.isId(passage.text())) {
-      return "this looks like an ID from Simon Tatham's puzzles, which does not name its game; add --as "
+      return "this looks like an ID from Simon Tatham's puzzles, which does not name its game; add"
+          + " --as "
           + String.join("|", Formats.games());
     }
     Optional<String> type = PuzzLink.typeOf(passage.text());
@@ -167,7 +169,9 @@ final class PuzzleList {
       return "puzz.link's puzzle type '" + type.get() + "' cannot be read";
     }
     return Links.isLink(passage.text())
-        ? "this link holds no puzzle that can be read. Links are never opened, so a short link will not do; paste the long one"
-        : "this is not a puzzle of a known kind; in a list, each line is one link, ID or sudoku, or a comment that starts with #";
+        ? "this link holds no puzzle that can be read. Links are never opened, so a short link will"
+            + " not do; paste the long one"
+        : "this is not a puzzle of a known kind; in a list, each line is one link, ID or sudoku, or"
+            + " a comment that starts with #";
   }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
-import org.soleproof.result.BadInputException;
 
 /**
  * Bytes from which {@link Inputs} reads one puzzle again, so that it can be stored or sent to
@@ -45,7 +45,7 @@ public record Source(Supplier<byte[]> bytes, String suffix, int entry, Optional<
     return Inputs.read(bytes.get(), name).limit(entry + 1L).toList().stream()
         .skip(entry)
         .findFirst()
-        .orElseThrow(() -> new BadInputException(name + ": there is no puzzle " + (entry + 1L)))
+        .orElseThrow(() -> Place.of(name).error("there is no puzzle " + (entry + 1L)))
         .reading()
         .read(game);
   }

@@ -1,6 +1,6 @@
 package org.soleproof.generator;
 
-import org.soleproof.result.BadInputException;
+import org.soleproof.document.Place;
 
 /**
  * A file that a generator works from, such as a picture, a word list or a puzzle.
@@ -13,8 +13,8 @@ public record GeneratorInput(String name, byte[] bytes) {
 
   public GeneratorInput {
     if (bytes.length > MAX_BYTES) {
-      throw new BadInputException(
-          name + ": the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
+      throw Place.of(name)
+          .error("the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
     }
   }
 }

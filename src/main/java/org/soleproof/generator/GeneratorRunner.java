@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.document.Place;
 import org.soleproof.document.Spelling;
 import org.soleproof.format.Inputs;
 import org.soleproof.format.Unread;
@@ -101,9 +102,7 @@ public final class GeneratorRunner {
         Generators.of(start.family())
             .filter(Generator::startsFromPuzzle)
             .orElseThrow(
-                () ->
-                    new BadInputException(
-                        file.name() + ": nothing can be designed from this" + SEE_HELP)),
+                () -> Place.of(file.name()).error("nothing can be designed from this" + SEE_HELP)),
         start.family(),
         new GeneratorRequest(values, input, Optional.of(start.file())));
   }

@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
+import org.soleproof.document.Place;
 import org.soleproof.document.Spelling;
 import org.soleproof.family.Assembly;
 import org.soleproof.family.Capability;
@@ -21,8 +24,9 @@ import org.soleproof.proof.Outcome;
 import org.soleproof.proof.Witness;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Scope;
-import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
+import org.soleproof.result.UndecidedException;
+import org.soleproof.stop.Deadline;
 
 /** A design that has been read, with where it came from. It is safe to share between threads. */
 public final class Instance {
@@ -91,7 +95,21 @@ public final class Instance {
 
   /** Says that something cannot be done with this design. */
   public BadInputException refusal(String cause) {
-    return new BadInputException(origin + ": " + cause);
+    return Place.of(origin).error("" + cause);
+  }
+
+  /**
+   * Does a job whose result has no way to say "unknown".
+   *
+   * @param lack what is missing if the job is stopped, such as {@code nothing is exported}
+   * @throws UndecidedException if it is stopped
+   */
+  public <T> T finish(Run run, String lack, Deadline.Task<T, Stopped> job) {
+    try {
+      return run.enforce(job);
+    } catch (Stopped stopped) {
+      throw new UndecidedException(origin + ": " + lack + ": " + stopped.reason(), stopped);
+    }
   }
 
   /** The design's own name, or else that of its file. */
@@ -171,16 +189,6 @@ public final class Instance {
   /** Gives the listener each solution as it is found, one at a time, and counts them. */
   public Outcome solve(Settings settings, Consumer<Witness> listener) {
     return Provers.prove(this, settings, Goal.list(settings.max(), listener));
-  }
-
-  /**
-   * Draws a solution as text.
-   *
-   * @param rival another solution; what differs from it is marked with {@code *}
-   * @param colour whether to use a terminal's colours
-   */
-  public String draw(Solution solution, Optional<Solution> rival, boolean colour) {
-    return puzzle.read(solution).toText(rival.map(puzzle::read), colour);
   }
 
   /** The model that the settings ask for. */

@@ -14,6 +14,7 @@ import org.soleproof.backend.Ticker;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Progress;
 import org.soleproof.result.Symmetry;
+import org.soleproof.stop.Deadline;
 
 /** How to search. Immutable. The public {@code Options} wraps it, and describes each setting. */
 public final class Settings {
@@ -25,6 +26,7 @@ public final class Settings {
   private Optional<String> encoding = Optional.empty();
   private Optional<Symmetry> symmetry = Optional.empty();
   private Optional<Duration> timeout = Optional.empty();
+  private Duration patience = Duration.ofSeconds(10);
   private int threads = Runtime.getRuntime().availableProcessors();
   private long seed = 1;
   private long max = Long.MAX_VALUE;
@@ -67,6 +69,13 @@ public final class Settings {
     require(!limit.isNegative() && !limit.isZero(), "the time limit must be more than zero");
     Settings copy = copy();
     copy.timeout = Optional.of(limit);
+    return copy;
+  }
+
+  public Settings withPatience(Duration limit) {
+    require(!limit.isNegative() && !limit.isZero(), "the patience must be more than zero");
+    Settings copy = copy();
+    copy.patience = limit;
     return copy;
   }
 
@@ -133,6 +142,11 @@ public final class Settings {
     return backend.equals(Backends.AUTO);
   }
 
+  /** The time for each part of the advice. */
+  public Duration patience() {
+    return patience;
+  }
+
   public int threads() {
     return threads;
   }
@@ -184,6 +198,16 @@ public final class Settings {
         .orElse(null);
   }
 
+  /** Tells the listener, if there is one. */
+  public void tell(Progress progress) {
+    listener.ifPresent(told -> told.accept(progress));
+  }
+
+  /** Does several jobs under one time limit. */
+  public <T, E extends Exception> T withinLimit(Deadline.Task<T, E> jobs) throws E {
+    return Deadline.nested(timeout).around(jobs);
+  }
+
   /** Starts the clock. */
   public Run newRun() {
     return new Run(threads, seed, timeout);
@@ -202,6 +226,7 @@ public final class Settings {
     copy.encoding = encoding;
     copy.symmetry = symmetry;
     copy.timeout = timeout;
+    copy.patience = patience;
     copy.threads = threads;
     copy.seed = seed;
     copy.max = max;

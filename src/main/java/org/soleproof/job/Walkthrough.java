@@ -6,26 +6,21 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Explainable;
 import org.soleproof.proof.Outcome;
-import org.soleproof.result.BadInputException;
 
 /**
  * A puzzle solved step by step, with a search that says why reasoning stalled, and is a second
  * opinion where it did not.
  */
-public record Walkthrough(Explainable.Explanation explanation, Outcome outcome) {
+public record Walkthrough(Explainable.Reasoning explanation, Outcome outcome) {
   /** Explains a design and checks it. It throws if the reasoning is stopped, but not the search. */
   public static Walkthrough of(Instance design, Settings settings) throws Stopped {
     Explainable puzzle =
         design
             .as(Explainable.class)
             .orElseThrow(
-                () ->
-                    new BadInputException(
-                        design.name()
-                            + ": explain is for Spiral Galaxies, not "
-                            + design.family()));
+                () -> design.refusal("explain is for Spiral Galaxies, not " + design.family()));
     Run run = settings.newRun();
-    Explainable.Explanation explanation = run.enforce(() -> puzzle.explain(run));
+    Explainable.Reasoning explanation = run.enforce(() -> puzzle.explain(run));
     Outcome outcome = design.check(settings);
     if (explanation.grade().isPresent() && outcome.stop().isEmpty() && !outcome.isUnique()) {
       throw new IllegalStateException("reasoning solved a puzzle that is not unique");

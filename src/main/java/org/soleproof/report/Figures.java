@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.soleproof.advice.Advice;
+import org.soleproof.advice.Diagnosis;
 import org.soleproof.family.Drawable;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Outlines;
@@ -39,7 +39,8 @@ public final class Figures {
   }
 
   /** A solution where it is forced, and the candidates everywhere else. */
-  public static Drawing heatMap(Drawable puzzle, Witness solution, Advice.Candidates candidates) {
+  public static Drawing heatMap(
+      Drawable puzzle, Witness solution, Diagnosis.Candidates candidates) {
     Drawing drawing = solution.draw();
     Map<String, List<String>> open = new LinkedHashMap<>(candidates.open());
     open.keySet().retainAll(drawing.spots().keySet());
@@ -71,7 +72,7 @@ public final class Figures {
   }
 
   /** Whether the candidates themselves fit their places, and not just their numbers. */
-  public static boolean canSpell(Advice.Candidates candidates) {
+  public static boolean canSpell(Diagnosis.Candidates candidates) {
     return candidates.open().values().stream()
         .allMatch(
             values ->

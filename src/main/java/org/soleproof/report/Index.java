@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceWording;
+import org.soleproof.advice.Diagnosis;
 import org.soleproof.page.Csv;
 import org.soleproof.page.Templates;
 import org.soleproof.view.DesignView;
@@ -67,7 +67,7 @@ public final class Index {
     return caveat.isEmpty() ? note : caveat + (note.isEmpty() ? "" : " As read: " + note);
   }
 
-  private static String note(Advice advice) {
+  private static String note(Diagnosis advice) {
 
     return advice.repairs().stream()
         .findFirst()

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.soleproof.advice.AdviceWording;
-import org.soleproof.advice.Adviser;
 import org.soleproof.backend.Run;
 import org.soleproof.document.Resources;
 import org.soleproof.family.Playable;
@@ -55,7 +54,7 @@ final class MovesSection {
           flat -> section.play(flat, solution, title), () -> section.takeApart(solution, title));
     }
     if (puzzle.isPresent()) {
-      section.survey(puzzle.get(), study.verdict());
+      section.survey(puzzle.get(), study);
       page.put("solutions", false);
       if (study.verdict() instanceof Verdict.Unique
           || study.verdict() instanceof Verdict.Multiple) {
@@ -110,11 +109,11 @@ final class MovesSection {
     return player;
   }
 
-  private void survey(Playable puzzle, Verdict verdict) {
-    if (verdict instanceof Verdict.Unknown) {
+  private void survey(Playable puzzle, Study study) {
+    if (study.verdict() instanceof Verdict.Unknown) {
       return;
     }
-    var run = new Run(1, 1, Optional.of(Adviser.PATIENCE));
+    var run = new Run(1, 1, Optional.of(study.settings().patience()));
     Playable.States states = puzzle.states(run, MOST_STATES_DRAWN);
     values.put("states", states.summary());
     states.graph().ifPresent(graph -> values.put("graph", Svg.of(graph, "The states and moves")));

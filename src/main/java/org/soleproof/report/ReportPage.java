@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceWording;
+import org.soleproof.advice.Diagnosis;
 import org.soleproof.document.Resources;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Puzzle;
@@ -35,7 +35,7 @@ public final class ReportPage {
 
   private final Study study;
   private final Instance design;
-  private final Advice advice;
+  private final Diagnosis advice;
   private final Map<String, Object> values = new HashMap<>();
 
   private ReportPage(Study study) {
@@ -133,7 +133,7 @@ public final class ReportPage {
     if (advice.candidates().isEmpty()) {
       return false;
     }
-    Advice.Candidates candidates = advice.candidates().get();
+    Diagnosis.Candidates candidates = advice.candidates().get();
     return Map.of(
         "summary", AdviceWording.summary(candidates),
         "svg",

@@ -2,7 +2,7 @@ package org.soleproof.report;
 
 import java.time.Duration;
 import java.util.function.Function;
-import org.soleproof.advice.Advice;
+import org.soleproof.advice.Diagnosis;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.proof.Outcome;
@@ -12,23 +12,23 @@ import org.soleproof.view.VerdictView;
 /**
  * All that was found out about one design.
  *
- * @param command one that repeats the check
+ * @param command one that repeats the check, or nothing if no command asked for it
  */
 public record Study(
     Instance design,
     Settings settings,
     Outcome outcome,
-    Advice advice,
+    Diagnosis advice,
     String command,
     Duration checking,
     Duration advising) {
   /** Checks a design and then asks for advice on the outcome, timing each. */
   public static Study of(
-      Instance design, Settings settings, String command, Function<Outcome, Advice> adviser) {
+      Instance design, Settings settings, String command, Function<Outcome, Diagnosis> adviser) {
     long start = System.nanoTime();
     Outcome outcome = design.check(settings);
     long checked = System.nanoTime();
-    Advice advice = adviser.apply(outcome);
+    Diagnosis advice = adviser.apply(outcome);
     return new Study(
         design,
         settings,

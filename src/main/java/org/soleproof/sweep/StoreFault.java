@@ -1,6 +1,8 @@
 package org.soleproof.sweep;
 
 import org.jspecify.annotations.Nullable;
+import org.soleproof.document.Place;
+import org.soleproof.result.BadInputException;
 
 /** A store cannot be read or written. The message is the cause alone, in plain words. */
 public final class StoreFault extends RuntimeException {
@@ -35,8 +37,8 @@ public final class StoreFault extends RuntimeException {
     return damage;
   }
 
-  /** The whole message, for the store in this folder. */
-  public String about(Object folder) {
-    return folder + ": the store cannot be used: " + getMessage();
+  /** What to tell the user of the store in this folder. */
+  public BadInputException refusal(Object folder) {
+    return Place.of(folder).error("the store cannot be used: " + getMessage(), this);
   }
 }

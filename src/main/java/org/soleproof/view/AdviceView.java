@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceWording;
+import org.soleproof.advice.Diagnosis;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.result.Solution;
 
 /** A verdict with its advice. In JSON, a part that was left out has no field. */
-public record AdviceView(Instance design, Settings settings, Advice advice)
+public record AdviceView(Instance design, Settings settings, Diagnosis advice)
     implements View, Composite {
   private static final int MOST_PLACES = 81;
 
@@ -68,8 +68,8 @@ public record AdviceView(Instance design, Settings settings, Advice advice)
             verdict.ruling(),
             verdict.reason(),
             advice.kept().orElse(null),
-            advice.candidates().map(Advice.Candidates::forced).orElse(null),
-            advice.candidates().map(Advice.Candidates::open).orElse(null),
+            advice.candidates().map(Diagnosis.Candidates::forced).orElse(null),
+            advice.candidates().map(Diagnosis.Candidates::open).orElse(null),
             advice
                 .difference()
                 .map(
@@ -80,8 +80,8 @@ public record AdviceView(Instance design, Settings settings, Advice advice)
             advice.repairs().stream()
                 .map(repair -> new Repair(repair.steps(), repair.text()))
                 .toList(),
-            advice.redundancy().map(Advice.Redundancy::each).orElse(null),
-            advice.redundancy().map(Advice.Redundancy::together).orElse(null),
+            advice.redundancy().map(Diagnosis.Redundancy::each).orElse(null),
+            advice.redundancy().map(Diagnosis.Redundancy::together).orElse(null),
             advice.clash().isEmpty() ? null : advice.clash(),
             advice.remarks(),
             advice.omissions()));
@@ -89,7 +89,6 @@ public record AdviceView(Instance design, Settings settings, Advice advice)
 
   @Override
   public String text(Prose prose) {
-    boolean colour = prose.colour();
     List<String> paragraphs = new ArrayList<>();
     paragraphs.add(
         prose.headline(VerdictView.of(advice.verdict()).sentence())
@@ -100,9 +99,9 @@ public record AdviceView(Instance design, Settings settings, Advice advice)
             pair -> {
               paragraphs.add(Prose.line(AdviceWording.summary(pair) + " They are marked with *."));
               paragraphs.add(
-                  "Solution 1:\n" + design.draw(pair.first(), Optional.of(pair.second()), colour));
+                  "Solution 1:\n" + prose.draw(design, pair.first(), Optional.of(pair.second())));
               paragraphs.add(
-                  "Solution 2:\n" + design.draw(pair.second(), Optional.of(pair.first()), colour));
+                  "Solution 2:\n" + prose.draw(design, pair.second(), Optional.of(pair.first())));
             });
     advice.candidates().ifPresent(candidates -> paragraphs.add(candidates(candidates)));
     if (!advice.repairs().isEmpty()) {
@@ -115,13 +114,13 @@ public record AdviceView(Instance design, Settings settings, Advice advice)
       paragraphs.add(
           number > 0
               ? "The repairs keep solution " + number + "; --keep names another.\n"
-              : "The repairs keep this solution:\n" + design.draw(kept, Optional.empty(), colour));
+              : "The repairs keep this solution:\n" + prose.draw(design, kept, Optional.empty()));
     }
     AdviceWording.sections(advice).forEach(section -> paragraphs.add(section(section)));
     return Prose.paragraphs(paragraphs);
   }
 
-  private static String candidates(Advice.Candidates candidates) {
+  private static String candidates(Diagnosis.Candidates candidates) {
     return Prose.line(AdviceWording.summary(candidates))
         + candidates.open().entrySet().stream()
             .limit(MOST_PLACES)

@@ -27,13 +27,11 @@ public record CheckView(
     List<String> paragraphs = new ArrayList<>(List.of(prose.boldHeadline(verdict.headline())));
     if (verdict.ruling() == Ruling.MULTIPLE) {
       paragraphs.add(
-          "First solution:\n"
-              + prose.draw(design, solutions.get(0), Optional.of(solutions.get(1))));
+          "First solution:\n" + prose.draw(solutions.get(0), Optional.of(solutions.get(1))));
       paragraphs.add(
-          "Second solution:\n"
-              + prose.draw(design, solutions.get(1), Optional.of(solutions.get(0))));
+          "Second solution:\n" + prose.draw(solutions.get(1), Optional.of(solutions.get(0))));
     } else {
-      solutions.forEach(solution -> paragraphs.add(prose.draw(design, solution, Optional.empty())));
+      solutions.forEach(solution -> paragraphs.add(prose.draw(solution, Optional.empty())));
     }
     paragraphs.add(evidence.footer(terms, prose));
     return Prose.paragraphs(paragraphs);

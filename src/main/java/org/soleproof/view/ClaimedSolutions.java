@@ -1,6 +1,7 @@
 package org.soleproof.view;
 
 import java.util.Optional;
+import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
@@ -22,13 +23,10 @@ public final class ClaimedSolutions {
             .as(Advisable.class)
             .orElseThrow(
                 () ->
-                    new BadInputException(
-                        source
-                            + ": a solution cannot be given for a "
-                            + design.family()
-                            + " design"));
+                    Place.of(source)
+                        .error("a solution cannot be given for a " + design.family() + " design"));
     if (text.isBlank()) {
-      throw new BadInputException(source + ": the file is empty");
+      throw Place.of(source).error("the file is empty");
     }
     if (text.strip().startsWith("{")) {
       return SolutionView.read(text, source);
@@ -36,12 +34,15 @@ public final class ClaimedSolutions {
     try {
       return puzzle.readSolution(text.strip().lines().map(String::strip).toList());
     } catch (BadInputException e) {
-      throw new BadInputException(source + ": " + e.getMessage(), e);
+      throw Place.of(source).error("" + e.getMessage(), e);
     }
   }
 
-  /** The rule that a solution breaks, if any. */
-  public static Optional<String> violation(Instance design, Solution claimed) {
-    return design.puzzle().violation(claimed);
+  /** Refuses a solution that repairs are to keep, if it breaks a rule. */
+  public static void requireKeepable(Instance design, Solution claimed, String source) {
+    Optional<String> rule = design.puzzle().violation(claimed);
+    if (rule.isPresent()) {
+      throw Place.of(source).error("this cannot be kept, since it is no solution: " + rule.get());
+    }
   }
 }

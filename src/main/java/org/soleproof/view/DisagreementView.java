@@ -25,8 +25,7 @@ public record DisagreementView(Instance design, DisagreementException disagreeme
     for (DisagreementException.Side side : disagreement.sides()) {
       paragraphs.add(Prose.line(side.backend() + " says: " + side.answer()));
       side.solutions()
-          .forEach(
-              solution -> paragraphs.add(design.draw(solution, Optional.empty(), prose.colour())));
+          .forEach(solution -> paragraphs.add(prose.draw(design, solution, Optional.empty())));
     }
     return Prose.paragraphs(paragraphs);
   }

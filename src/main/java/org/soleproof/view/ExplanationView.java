@@ -62,7 +62,7 @@ public record ExplanationView(Walkthrough walkthrough, boolean brief) implements
 
   private String conclusion() {
     VerdictView verdict = VerdictView.of(walkthrough.outcome());
-    Explainable.Explanation explanation = walkthrough.explanation();
+    Explainable.Reasoning explanation = walkthrough.explanation();
     if (verdict.ruling() == Ruling.NONE) {
       return verdict.headline();
     }

@@ -9,8 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.soleproof.document.Place;
 import org.soleproof.proof.Witness;
-import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 
 /** A solution in JSON. Each overlay has a field of its own, so that no record can describe it. */
@@ -41,8 +41,7 @@ public final class SolutionView {
     try {
       fields = JSON.std.mapFrom(text);
     } catch (JsonProcessingException e) {
-      throw new BadInputException(
-          source + ": this is not JSON (" + e.getOriginalMessage() + ")", e);
+      throw Place.of(source).error("this is not JSON (" + e.getOriginalMessage() + ")", e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -58,7 +57,7 @@ public final class SolutionView {
         });
     List<String> grid = grids.remove("grid");
     if (grid == null && !(fields.get("nodes") instanceof Map)) {
-      throw new BadInputException(source + ": a solution in JSON has 'grid' or 'nodes'");
+      throw Place.of(source).error("a solution in JSON has 'grid' or 'nodes'");
     }
     return new Solution(
         grid == null ? List.of() : grid,

@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceWording;
+import org.soleproof.advice.Diagnosis;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
@@ -130,9 +130,9 @@ final class EditorViews {
       List<String> pictures,
       List<Repair> repairs,
       List<Finding> findings) {
-    static Advised of(Instance design, Advice advice) {
+    static Advised of(Instance design, Diagnosis advice) {
       return new Advised(
-          advice.candidates().map(Advice.Candidates::open).orElse(Map.of()),
+          advice.candidates().map(Diagnosis.Candidates::open).orElse(Map.of()),
           advice.candidates().filter(Figures::canSpell).isPresent(),
           advice.candidates().map(AdviceWording::summary).orElse(""),
           advice

@@ -4,11 +4,11 @@ import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.soleproof.document.Place;
 import org.soleproof.format.Inputs;
 import org.soleproof.format.Links;
 import org.soleproof.format.Unread;
 import org.soleproof.job.Instance;
-import org.soleproof.result.BadInputException;
 
 /** A file as the user has it, and the query of its address. */
 final class Request {
@@ -54,7 +54,7 @@ final class Request {
   Instance design() {
     List<Unread> entries = entries(2);
     if (entries.size() > 1) {
-      throw new BadInputException(SOURCE + ": there are several designs, and the editor takes one");
+      throw Place.of(SOURCE).error("there are several designs, and the editor takes one");
     }
     return read(entries.get(0));
   }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.soleproof.advice.Advice;
 import org.soleproof.advice.Adviser;
+import org.soleproof.advice.Diagnosis;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.export.Exporter;
@@ -95,15 +95,13 @@ final class Routes {
     }
   }
 
-  static Advice advise(Request request, Instance design, Outcome outcome) {
+  static Diagnosis advise(Request request, Instance design, Outcome outcome) {
     int keep = request.parameter("keep").filter("2"::equals).isPresent() ? 1 : 0;
     return Adviser.advise(
         design,
-        Settings.defaults(),
+        Settings.defaults().withPatience(PATIENCE),
         outcome.verdict(),
-        shown -> shown.get(Math.min(keep, shown.size() - 1)),
-        Runtime.getRuntime().availableProcessors(),
-        PATIENCE);
+        shown -> shown.get(Math.min(keep, shown.size() - 1)));
   }
 
   private static void count(Request request, Jobs.Reply reply) {

@@ -47,7 +47,7 @@ public final class AdviceContract {
     if (!design.solve(APART.withMax(MOST_SOLUTIONS), all::add).complete()) {
       return "skipped";
     }
-    Advice advice = advise(design, APART, shown -> all.get(all.size() / 2));
+    Diagnosis advice = advise(design, APART, shown -> all.get(all.size() / 2));
     if (all.isEmpty()) {
       holdClash(design, advice.clash());
     } else if (all.size() == 1) {
@@ -63,21 +63,19 @@ public final class AdviceContract {
     return all.size() > 32 ? "many" : Results.inWords(advice.verdict());
   }
 
-  private static Advice advise(
+  private static Diagnosis advise(
       Design design, Options options, Function<List<Solution>, Solution> keeper) {
-    Advice advice =
+    Diagnosis advice =
         Adviser.advise(
             Inner.of(design),
-            Inner.of(options),
+            Inner.of(options).withThreads(1).withPatience(Duration.ofMinutes(5)),
             design.check(options),
-            keeper,
-            1,
-            Duration.ofMinutes(5));
+            keeper);
     assertThat(advice.omissions()).isEmpty();
     return advice;
   }
 
-  private static void holdSurvey(Puzzle puzzle, List<Solution> all, Advice advice) {
+  private static void holdSurvey(Puzzle puzzle, List<Solution> all, Diagnosis advice) {
     // For each place, one solution for each way to fill it.
     Map<String, List<Solution>> ways = new HashMap<>();
     all.forEach(
@@ -99,14 +97,14 @@ public final class AdviceContract {
             }
           });
     }
-    Advice.Candidates candidates = advice.candidates().orElseThrow();
+    Diagnosis.Candidates candidates = advice.candidates().orElseThrow();
     assertThat(candidates.open()).containsOnlyKeys(ways.keySet());
     ways.forEach((place, seen) -> assertThat(candidates.open().get(place)).hasSameSizeAs(seen));
     assertThat(puzzle.as(Drawable.class).orElseThrow().drawPuzzle().spots().keySet())
         .containsAll(candidates.forced().keySet())
         .containsAll(ways.keySet());
 
-    Advice.Difference closest = advice.difference().orElseThrow();
+    Diagnosis.Difference closest = advice.difference().orElseThrow();
     Set<String> area = between.apply(closest.first(), closest.second());
     assertThat(closest.places()).isNotEmpty().hasSameElementsAs(area);
     for (Solution one : closest.smallest() ? all : List.of(closest.first())) {
@@ -121,8 +119,8 @@ public final class AdviceContract {
     }
   }
 
-  private static void holdRepairs(Advice advice, Options options) {
-    for (Advice.Repair repair : advice.repairs()) {
+  private static void holdRepairs(Diagnosis advice, Options options) {
+    for (Diagnosis.Remedy repair : advice.repairs()) {
       Design repaired = Soleproof.parse(repair.text());
       Verdict verdict = repaired.check(options.withBackend("sat4j"));
       assertThat(verdict).as(repair.text()).isInstanceOf(Verdict.Unique.class);
@@ -143,7 +141,7 @@ public final class AdviceContract {
     return List.of(tokens.stream().map(tokens::indexOf).toList(), solution.nodes());
   }
 
-  private static void holdRedundancy(Design design, Solution only, Advice.Redundancy spare) {
+  private static void holdRedundancy(Design design, Solution only, Diagnosis.Redundancy spare) {
     Advisable puzzle = design.unwrap(Advisable.class).orElseThrow();
     Predicate<Set<String>> canGo =
         clues -> {

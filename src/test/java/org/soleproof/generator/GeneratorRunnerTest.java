@@ -134,7 +134,7 @@ class GeneratorRunnerTest {
         "- --size 3 | {family: slitherlink, board: 2x2} | not both",
         "- --family latin | {family: slitherlink, board: 2x2} | this is a slitherlink design",
         "- | {family: slitherlink, grid: '0'} | this has no solution",
-        "- | {family: galaxies, grid: o} | nothing can be designed from this"
+        "- | {family: galaxies, board: 1x1, white: [r1c1]} | nothing can be designed from this"
       })
   void refusalsNameTheirCause(String arguments, String input, String message) {
     Outcome outcome = Outcome.run(input, false, ("design " + arguments).split(" ", -1));

@@ -1,16 +1,14 @@
 package org.soleproof.cli.command;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.advice.Adviser;
 import org.soleproof.cli.Argument;
 import org.soleproof.cli.Terminal;
 import org.soleproof.cli.option.Durations;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.job.Instance;
-import org.soleproof.result.BadInputException;
+import org.soleproof.job.Settings;
 import org.soleproof.result.Solution;
 import org.soleproof.view.ClaimedSolutions;
 import picocli.CommandLine.Option;
@@ -30,8 +28,10 @@ final class AdviceOptions {
       description = "Limit for each part of the advice. Default: 10s.")
   @Nullable String patience;
 
-  Duration patience() {
-    return patience == null ? Adviser.PATIENCE : Durations.parse("--patience", patience);
+  Settings applyTo(Settings settings) {
+    return patience == null
+        ? settings
+        : settings.withPatience(Durations.parse("--patience", patience));
   }
 
   /** Reads the solution to keep, so that a fault in it is told before a long search. */
@@ -40,12 +40,7 @@ final class AdviceOptions {
       return shown -> shown.get(Math.min(shown.size(), Integer.parseInt(keep)) - 1);
     }
     Solution named = readSolution(keep, design, terminal);
-    ClaimedSolutions.violation(design, named)
-        .ifPresent(
-            rule -> {
-              throw new BadInputException(
-                  keep + ": this cannot be kept, since it is no solution: " + rule);
-            });
+    ClaimedSolutions.requireKeepable(design, named, keep);
     return shown -> named;
   }
 

@@ -3,14 +3,13 @@ package org.soleproof.cli.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.advice.Advice;
 import org.soleproof.advice.Adviser;
+import org.soleproof.advice.Diagnosis;
 import org.soleproof.cli.Argument;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.document.FileFaults;
@@ -22,7 +21,6 @@ import org.soleproof.result.Solution;
 import org.soleproof.stop.Deadline;
 import org.soleproof.view.AdviceView;
 import org.soleproof.view.ClaimView;
-import org.soleproof.view.ClaimedSolutions;
 import org.soleproof.view.TermsView;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,18 +57,16 @@ public final class AdviseCommand extends PuzzleCommand {
     if (claimed != null) {
       ClaimView claim =
           ClaimView.of(
-              ClaimedSolutions.violation(
-                  design, AdviceOptions.readSolution(claimed, design, terminal())));
+              design.puzzle().violation(AdviceOptions.readSolution(claimed, design, terminal())));
       output().tell(design, claim);
       return claim.valid() ? ExitStatus.ANSWERED : ExitStatus.NOT_UNIQUE;
     }
     Optional<Path> target = Optional.ofNullable(apply).map(Argument::path);
     target.ifPresent(FileFaults::requireCreatable);
-    Duration patience = advice.patience();
+    Settings patient = advice.applyTo(settings);
     Function<List<Solution>, Solution> keeper = advice.keeper(design, terminal());
     Outcome outcome = design.check(settings);
-    Advice given =
-        Adviser.advise(design, settings, outcome.verdict(), keeper, limits.threads, patience);
+    Diagnosis given = Adviser.advise(design, patient, outcome.verdict(), keeper);
     output().tell(design, new AdviceView(design, settings, given));
     if (outcome.stop().isPresent() || Deadline.hasCutShort()) {
       target.ifPresent(file -> writeIfFound(file, outcome, given));
@@ -80,7 +76,7 @@ public final class AdviseCommand extends PuzzleCommand {
   }
 
   /** A repair that was found is proved, but one that was not may yet exist. */
-  private void writeIfFound(Path file, Outcome outcome, Advice unfinished) {
+  private void writeIfFound(Path file, Outcome outcome, Diagnosis unfinished) {
     if (repair > unfinished.repairs().size() && !outcome.isUnique()) {
       output().complain(file + " is not written: the advice was not finished");
     } else {
@@ -88,7 +84,7 @@ public final class AdviseCommand extends PuzzleCommand {
     }
   }
 
-  private ExitStatus write(Path file, Outcome outcome, Advice given) {
+  private ExitStatus write(Path file, Outcome outcome, Diagnosis given) {
     if (repair < 1 || repair > given.repairs().size()) {
       output()
           .complain(

@@ -5,14 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.advice.AdviceWording;
 import org.soleproof.backend.Stopped;
 import org.soleproof.cli.Argument;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.Subcommand;
 import org.soleproof.cli.option.GeneratorOptions;
 import org.soleproof.cli.option.LimitOptions;
-import org.soleproof.cli.output.JsonLine;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.WholeFiles;
 import org.soleproof.export.Exporter;
@@ -23,9 +21,8 @@ import org.soleproof.generator.GeneratorInput;
 import org.soleproof.generator.GeneratorRunner;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
-import org.soleproof.picture.Printable;
 import org.soleproof.result.BadInputException;
-import org.soleproof.result.Solution;
+import org.soleproof.view.GeneratedView;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -65,7 +62,6 @@ public final class DesignCommand extends Subcommand {
 
   private final GeneratorOptions parameters = new GeneratorOptions();
   private final StringBuilder written = new StringBuilder();
-  private long start;
 
   @Override
   public void addOptions(CommandSpec spec) {
@@ -90,7 +86,7 @@ public final class DesignCommand extends Subcommand {
               parameters.given(),
               Optional.ofNullable(input).map(this::load),
               this::read);
-      start = System.nanoTime();
+      output().begin();
       runner.run(settings, this::deliver);
     } catch (BadInputException e) {
       status = refuse(name, String.valueOf(e.getMessage()), ExitStatus.BAD_INPUT);
@@ -129,49 +125,17 @@ public final class DesignCommand extends Subcommand {
           .warnings()
           .forEach(loss -> terminal().complain("warning: " + loss));
     }
-    Optional<Solution> solution = puzzle.proof().map(proof -> proof.verdict().solutions().get(0));
     String part = asDesign && !written.isEmpty() ? "---\n" + text : text;
     written.append(part);
-    if (json) {
-      terminal()
-          .print(
-              JsonLine.answer(
-                  design,
-                  start,
-                  line -> {
-                    line.writeStringField("text", text);
-                    for (var fact : made.facts().entrySet()) {
-                      line.writeObjectField(fact.getKey(), fact.getValue());
-                    }
-                    if (solution.isPresent()) {
-                      line.writeStringField("verdict", "unique");
-                      line.writeArrayFieldStart("solutions");
-                      JsonLine.writeSolution(line, solution.get());
-                      line.writeEndArray();
-                    }
-                  }));
+    var view = new GeneratedView(puzzle, text);
+    if (json || output != null) {
+      output().tell(design, view);
     } else {
-      // Standard output may be going to a file, so what is meant for the eye goes with it only if
-      // it is not.
-      String summary =
-          Printable.of(
-                  AdviceWording.qualified(
-                      design, made.summary() + (solution.isPresent() ? " Proved unique." : "")))
-              + "\n";
-      if (output == null) {
-        terminal().print(part);
-        terminal().err().print(summary);
-        terminal().err().flush();
-      } else {
-        terminal()
-            .print(
-                solution
-                        .map(
-                            only -> design.draw(only, Optional.empty(), terminal().colour()) + "\n")
-                        .orElse("")
-                    + summary);
-      }
+      // Standard output may be going to a file, so what is meant for the eye stays out of it.
+      terminal().print(part);
+      terminal().err().print(view.summary());
+      terminal().err().flush();
     }
-    start = System.nanoTime();
+    output().begin();
   }
 }

@@ -7,12 +7,12 @@ import org.soleproof.cli.SearchCommand;
 import org.soleproof.cli.option.FormatNames;
 import org.soleproof.cli.option.MeasureOptions;
 import org.soleproof.cli.option.ModelOptions;
-import org.soleproof.cli.output.JsonLine;
 import org.soleproof.export.Exporter;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.UndecidedException;
 import org.soleproof.stop.Deadline;
+import org.soleproof.view.ExportView;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,7 +36,6 @@ public final class ExportCommand extends SearchCommand {
 
   @Override
   public ExitStatus answer(Instance design) {
-    long start = System.nanoTime();
     var exporter =
         new Exporter(design, format, model.applyTo(limits.settings()), measures.measures());
     Optional<String> separator =
@@ -46,7 +45,8 @@ public final class ExportCommand extends SearchCommand {
           design.name()
               + ": a "
               + format
-              + " file holds one puzzle; export one at a time (--problem picks one from a file), or add --json");
+              + " file holds one puzzle; export one at a time (--problem picks one from a file), or"
+              + " add --json");
     }
     String text;
     try {
@@ -57,21 +57,7 @@ public final class ExportCommand extends SearchCommand {
     exporter.doubt().ifPresent(doubt -> terminal().complain("warning: " + doubt));
     List<String> losses = exporter.warnings();
     losses.forEach(loss -> terminal().complain("warning: " + loss));
-    if (json) {
-      terminal()
-          .print(
-              JsonLine.answer(
-                  design,
-                  start,
-                  line -> {
-                    line.writeStringField("text", text);
-                    if (!losses.isEmpty()) {
-                      JsonLine.writeStrings(line, "losses", losses);
-                    }
-                  }));
-    } else {
-      terminal().print(separator.get() + text);
-    }
+    output().tell(design, new ExportView(separator.get() + text, losses.isEmpty() ? null : losses));
     anyWritten = true;
     return !exporter.isUndecided() && !Deadline.hasCutShort()
         ? ExitStatus.ANSWERED

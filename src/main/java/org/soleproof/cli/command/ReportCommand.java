@@ -55,12 +55,12 @@ public final class ReportCommand extends PuzzleCommand {
 
   @Override
   public Settings settings() {
-    return takeApart.applyTo(evidence.applyTo(super.settings()));
+    return advice.applyTo(takeApart.applyTo(evidence.applyTo(super.settings())));
   }
 
   @Override
   public ExitStatus run() {
-    advice.patience();
+    settings();
     try (var target = new ReportFiles(Argument.path(output))) {
       files = target;
       ExitStatus status = super.run();
@@ -96,8 +96,7 @@ public final class ReportCommand extends PuzzleCommand {
               if (json) {
                 output().tell(design, CheckView.of(outcome, TermsView.of(design, settings)));
               }
-              return Adviser.advise(
-                  design, settings, outcome.verdict(), keeper, limits.threads, advice.patience());
+              return Adviser.advise(design, settings, outcome.verdict(), keeper);
             });
     requireNonNull(files).add(study);
     return Deadline.hasCutShort() ? ExitStatus.UNDECIDED : statusOf(study.outcome());

@@ -80,11 +80,11 @@ public final class GalaxiesPuzzle extends GridPuzzle
   }
 
   @Override
-  public Explanation explain(Run run) throws Stopped {
+  public Reasoning explain(Run run) throws Stopped {
     List<Deduction> deductions = new ArrayList<>();
     Reasoner reasoner = Reasoner.explaining(pairs(), run, deductions::add);
     Optional<Grade> grade = reasoner.solve(Grade.HARD);
-    return new Explanation(
+    return new Reasoning(
         deductions.stream().map(deduction -> deduction.inWords(galaxies)).toList(),
         grade.map(Grade::word),
         reasoner.openCells().length);

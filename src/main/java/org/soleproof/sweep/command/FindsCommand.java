@@ -138,7 +138,7 @@ public final class FindsCommand extends Subcommand {
       }
       return ExitStatus.ANSWERED;
     } catch (StoreFault e) {
-      throw new BadInputException(e.about(folder), e);
+      throw e.refusal(folder);
     } catch (Stopped stopped) {
       return incomplete(stopped);
     } catch (OutOfMemoryError e) {

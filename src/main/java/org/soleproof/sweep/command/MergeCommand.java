@@ -8,7 +8,6 @@ import java.util.Set;
 import org.soleproof.cli.Argument;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.Subcommand;
-import org.soleproof.result.BadInputException;
 import org.soleproof.sweep.Shard;
 import org.soleproof.sweep.StoreFault;
 import org.soleproof.sweep.Sweep;
@@ -47,7 +46,7 @@ public final class MergeCommand extends Subcommand {
               new SweepView(store, Optional.of(target), Shard.WHOLE, Optional.empty()));
       return ExitStatus.ANSWERED;
     } catch (StoreFault e) {
-      throw new BadInputException(e.about(merging), e);
+      throw e.refusal(merging);
     }
   }
 

@@ -125,7 +125,7 @@ public final class SweepCommand extends SearchCommand {
       output().tell(design, new SweepView(opened, Optional.ofNullable(store), shard, stop));
       return stop.isPresent() ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
     } catch (StoreFault e) {
-      throw new BadInputException(inWords(e), e);
+      throw refusal(e);
     }
   }
 
@@ -145,14 +145,14 @@ public final class SweepCommand extends SearchCommand {
     } catch (Stopped stopped) {
       return Optional.of(stopped.reason());
     } catch (StoreFault e) {
-      String reason = inWords(e);
+      String reason = String.valueOf(refusal(e).getMessage());
       output().complain(reason);
       return Optional.of(reason);
     }
   }
 
-  private String inWords(StoreFault fault) {
-    return fault.about(store == null ? "memory" : store);
+  private BadInputException refusal(StoreFault fault) {
+    return fault.refusal(store == null ? "memory" : store);
   }
 
   private static Workers cluster() {

@@ -3,7 +3,7 @@ package org.soleproof.sweep.store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.soleproof.result.BadInputException;
+import org.soleproof.document.Place;
 import org.soleproof.sweep.StoreFault;
 import org.soleproof.sweep.SweepPart;
 import org.soleproof.sweep.search.SweepPlan;
@@ -52,9 +52,10 @@ public final class Merger {
     if (to.plan(board).isEmpty()) {
       to.addPlan(board, plan.get());
     } else if (!to.plan(board).equals(plan)) {
-      throw new BadInputException(
-          source
-              + ": this shard's parts do not fit the others; one was cut up by another release, or is damaged");
+      throw Place.of(source)
+          .error(
+              "this shard's parts do not fit the others; one was cut up by another release, or is"
+                  + " damaged");
     }
     for (SetRange range : from.finished(board)) {
       byte[] counts = from.result(board, range).orElseThrow();

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 import org.soleproof.document.LockedFile;
+import org.soleproof.document.Place;
 import org.soleproof.result.BadInputException;
 import org.soleproof.sweep.Catalogue;
 import org.soleproof.sweep.StoreFault;
@@ -54,8 +55,8 @@ public final class Store implements AutoCloseable {
   }
 
   private static BadInputException noStore(Path folder) {
-    return new BadInputException(
-        folder + ": there is no store here; name the folder that was given to --store");
+    return Place.of(folder)
+        .error("there is no store here; name the folder that was given to --store");
   }
 
   /**
@@ -70,12 +71,12 @@ public final class Store implements AutoCloseable {
         Files.createDirectories(folder);
       }
     } catch (IOException e) {
-      throw new BadInputException(
-          folder
-              + (Files.exists(folder)
-                  ? ": this is a file, but a store is a folder"
-                  : ": the store's folder cannot be made"),
-          e);
+      throw Place.of(folder)
+          .error(
+              Files.exists(folder)
+                  ? "this is a file, but a store is a folder"
+                  : "the store's folder cannot be made",
+              e);
     }
     return opened(
         folder,
@@ -112,7 +113,7 @@ public final class Store implements AutoCloseable {
         throw e;
       }
     } catch (StoreFault e) {
-      throw new BadInputException(e.about(folder), e);
+      throw e.refusal(folder);
     }
   }
 
@@ -138,15 +139,15 @@ public final class Store implements AutoCloseable {
   void requireSame(Sweep wanted) {
     Optional<String> difference = wanted.difference(sweep());
     if (difference.isPresent()) {
-      throw new BadInputException(
-          name
-              + ": this store holds a sweep of "
-              + difference.get()
-              + " ("
-              + sweep().name()
-              + ")"
-              + (isSummed() ? "" : " or is damaged")
-              + ", and is left as it is");
+      throw Place.of(name)
+          .error(
+              "this store holds a sweep of "
+                  + difference.get()
+                  + " ("
+                  + sweep().name()
+                  + ")"
+                  + (isSummed() ? "" : " or is damaged")
+                  + ", and is left as it is");
     }
   }
 
@@ -160,9 +161,10 @@ public final class Store implements AutoCloseable {
       return LockedFile.tryOpen(folder, LOCK)
           .orElseThrow(
               () ->
-                  new BadInputException(
-                      folder
-                          + ": another run is adding to this store; wait for it, or give each shard a store of its own"));
+                  Place.of(folder)
+                      .error(
+                          "another run is adding to this store; wait for it, or give each shard a"
+                              + " store of its own"));
     } catch (IOException e) {
       throw new StoreFault("its lock cannot be taken (" + e.getMessage() + ")", e);
     }

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Ticker;
-import org.soleproof.result.BadInputException;
 import org.soleproof.sweep.Shard;
 import org.soleproof.sweep.StoreFault;
 import org.soleproof.sweep.SweepPart;
@@ -111,7 +110,7 @@ public final class Sweeper {
     } catch (OutOfMemoryError e) {
       throw Stopped.outOfMemory();
     } catch (StoreFault e) {
-      throw e.isDamage() ? new BadInputException(e.about(store.name()), e) : e;
+      throw e.isDamage() ? e.refusal(store.name()) : e;
     }
   }
 

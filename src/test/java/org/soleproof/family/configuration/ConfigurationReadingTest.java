@@ -30,11 +30,13 @@ class ConfigurationReadingTest {
   @ValueSource(
       strings = {
         "words: AB BC CD\nlines: |\n  a b\n  b, c\nfixed: {A: ab}\ngame: First Line",
-        "Words: AB, BC, CD\n"
-            + "lines: [a b, b c]\n"
-            + "Rule: HIT\n"
-            + "fixed: [[a, AB]]\n"
-            + "game: {Win: first_line, draw: Draw}"
+        """
+        Words: AB, BC, CD
+        lines: [a b, b c]
+        Rule: HIT
+        fixed: [[a, AB]]
+        game: {Win: first_line, draw: Draw}
+        """
       })
   void waysOfTypingMakeNoDifference(String typed) {
     assertThat(parse(typed).export("design"))

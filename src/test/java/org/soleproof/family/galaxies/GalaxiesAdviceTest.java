@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.soleproof.Design;
 import org.soleproof.Inner;
 import org.soleproof.Soleproof;
-import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceContract;
 import org.soleproof.advice.Adviser;
+import org.soleproof.advice.Diagnosis;
 import org.soleproof.job.Settings;
 
 class GalaxiesAdviceTest {
@@ -35,14 +35,12 @@ class GalaxiesAdviceTest {
             .collect(joining("\n\n"));
     Design design = Soleproof.parse("family: galaxies\ngrid: |\n" + grid.indent(2));
     assertThat(AdviceContract.hold(design)).isEqualTo("many");
-    Advice advice =
+    Diagnosis advice =
         Adviser.advise(
             Inner.of(design),
-            Settings.defaults(),
+            Settings.defaults().withThreads(1).withPatience(Duration.ofMinutes(5)),
             design.check(),
-            shown -> shown.get(0),
-            1,
-            Duration.ofMinutes(5));
+            shown -> shown.get(0));
     assertThat(advice.repairs())
         .singleElement()
         .satisfies(repair -> assertThat(repair.steps()).hasSize(6));

@@ -10,23 +10,21 @@ import org.junit.jupiter.api.Test;
 import org.soleproof.Design;
 import org.soleproof.Inner;
 import org.soleproof.Soleproof;
-import org.soleproof.advice.Advice;
 import org.soleproof.advice.AdviceContract;
 import org.soleproof.advice.Adviser;
+import org.soleproof.advice.Diagnosis;
 import org.soleproof.job.Settings;
 import org.soleproof.result.Count;
 import org.soleproof.view.ClaimedSolutions;
 
 class PackingAdviceTest {
-  private static Advice advise(String yaml) {
+  private static Diagnosis advise(String yaml) {
     Design design = Soleproof.parse("{family: packing, " + yaml + "}");
     return Adviser.advise(
         Inner.of(design),
-        Settings.defaults(),
+        Settings.defaults().withThreads(1).withPatience(Duration.ofMinutes(5)),
         design.check(),
-        shown -> shown.get(0),
-        1,
-        Duration.ofMinutes(5));
+        shown -> shown.get(0));
   }
 
   @Property(tries = 60, seed = "8")
@@ -105,8 +103,9 @@ class PackingAdviceTest {
             "{family: packing, board: 2x2, pieces: [{name: a, shape: '##', distinct: true}, {name:"
                 + " b, shape: '##', distinct: true}]}");
     assertThat(
-            ClaimedSolutions.violation(
-                Inner.of(design), ClaimedSolutions.read(Inner.of(design), "11\n22", "claim")))
+            Inner.of(design)
+                .puzzle()
+                .violation(ClaimedSolutions.read(Inner.of(design), "11\n22", "claim")))
         .isEmpty();
   }
 }

@@ -72,9 +72,8 @@ public final class GameCommand extends SearchCommand {
         .as(ConfigurationPuzzle.class)
         .orElseThrow(
             () ->
-                new BadInputException(
-                    design.name()
-                        + ": "
+                design.refusal(
+                    ""
                         + command
                         + " is for designs of the family configuration, and this is of the family "
                         + design.family()));
@@ -111,15 +110,7 @@ public final class GameCommand extends SearchCommand {
   @Override
   public ExitStatus answer(Instance design) throws Stopped {
     ConfigurationPuzzle puzzle = words(design, "game");
-    Game game =
-        puzzle
-            .game()
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        design.name()
-                            + ": the design has no game; add a line such as 'game: {win:"
-                            + " first-line}'"));
+    Game game = puzzle.game().orElseThrow(() -> design.refusal(Game.MISSING));
     require(
         strategy == null || !anyAnswered,
         design.name() + ": --strategy writes one file, and that is for the first design");
@@ -138,7 +129,7 @@ public final class GameCommand extends SearchCommand {
       }
       return replay == null ? solve(design, game) : replay(design, game, replay);
     } catch (BackendUnavailableException e) {
-      throw new BadInputException(design.name() + ": " + e.reason(), e);
+      throw design.refusal(e.reason());
     }
   }
 

@@ -14,6 +14,7 @@ import org.soleproof.cli.InputCommand;
 import org.soleproof.cli.Variation;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.LineReader;
+import org.soleproof.document.Place;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
@@ -30,7 +31,8 @@ public final class GraphsOption implements Variation {
       names = "--graphs",
       paramLabel = "FILE",
       description =
-          "Place a configuration's words on each graph of this graph6 file, or - for standard input.")
+          "Place a configuration's words on each graph of this graph6 file, or - for standard"
+              + " input.")
   @Nullable String file;
 
   private boolean inputTaken;
@@ -96,7 +98,7 @@ public final class GraphsOption implements Variation {
         passed++;
       }
       if (graphs == 0) {
-        throw new BadInputException(source + ": there is no graph in it");
+        throw Place.of(source).error("there is no graph in it");
       }
       return status;
     } catch (IOException e) {

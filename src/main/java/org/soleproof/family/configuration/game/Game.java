@@ -14,6 +14,10 @@ public record Game(Diagram board, GameRules rules) {
   /** Positions are sets of bits in a long. */
   public static final int MAX_WORDS = Long.SIZE;
 
+  /** What to say of a design that has none. */
+  public static final String MISSING =
+      "the design has no game; add a line such as 'game: {win: first-line}'";
+
   public List<String> words() {
     return board.nodes();
   }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.soleproof.document.Place;
 import org.soleproof.geometry.Board;
 import org.soleproof.result.BadInputException;
 
@@ -85,8 +86,7 @@ public final class PngBitmaps {
       }
       return reader.read(0);
     } catch (IOException e) {
-      throw new BadInputException(
-          source + ": this PNG file is damaged (" + e.getMessage() + ")", e);
+      throw Place.of(source).error("this PNG file is damaged (" + e.getMessage() + ")", e);
     } finally {
       reader.dispose();
     }

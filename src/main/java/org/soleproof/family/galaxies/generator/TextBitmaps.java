@@ -7,7 +7,6 @@ import org.soleproof.document.Place;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.grid.layer.SheetBuilder;
-import org.soleproof.result.BadInputException;
 
 /** Reads a picture that is typed. */
 public final class TextBitmaps {
@@ -53,7 +52,7 @@ public final class TextBitmaps {
       }
     }
     if (rows.isEmpty()) {
-      throw new BadInputException(source + ": the picture is empty");
+      throw Place.of(source).error("the picture is empty");
     }
     requireSameIndent(lines, source);
     return Bitmap.ofRows(rows);

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.soleproof.family.MalformedSolution;
 import org.soleproof.family.moves.MoveList;
 import org.soleproof.geometry.Vector;
-import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
 import org.soleproof.proof.Move;
 import org.soleproof.proof.Witness;
@@ -22,7 +21,8 @@ import org.soleproof.result.Solution;
  *
  * @param steps for each move, the number of its piece; negative if that goes back
  */
-record SequentialSolution(Sequential puzzle, Ints steps, List<Integer> end) implements Witness {
+record SequentialSolution(Sequential puzzle, List<Integer> steps, List<Integer> end)
+    implements Witness {
   static Witness read(Sequential puzzle, Solution view) {
     Map<String, Integer> known = new HashMap<>();
     for (int piece = 1; piece <= puzzle.pieces(); piece++) {
@@ -42,7 +42,7 @@ record SequentialSolution(Sequential puzzle, Ints steps, List<Integer> end) impl
     String[] end = String.join("\n", view.grid()).split(" ", -1);
     return new SequentialSolution(
         puzzle,
-        Ints.of(steps),
+        IntStream.of(steps).boxed().toList(),
         Stream.of(end).allMatch(position -> position.matches("[1-9]\\d?"))
             ? Stream.of(end).map(Integer::valueOf).toList()
             : List.of());

@@ -1,5 +1,6 @@
 package org.soleproof.family.moves.sequential;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -7,7 +8,6 @@ import java.util.Set;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.moves.NamedSpace;
 import org.soleproof.family.moves.search.StatePacker;
-import org.soleproof.model.Ints;
 import org.soleproof.proof.Witness;
 
 /** The positions of all pieces, here counted from 0. A set of positions is a word of bits. */
@@ -100,7 +100,7 @@ final class SequentialSpace implements NamedSpace {
 
   @Override
   public Witness tell(Iterator<long[]> way) {
-    var moves = new Ints.Builder();
+    List<Integer> moves = new ArrayList<>();
     int[] now = packer.unpack(way.next(), new int[pieces]);
     while (way.hasNext()) {
       int piece = Arrays.mismatch(now, packer.unpack(way.next(), positions));
@@ -108,6 +108,6 @@ final class SequentialSpace implements NamedSpace {
       now[piece] = positions[piece];
     }
     return new SequentialSolution(
-        puzzle, moves.build(), Arrays.stream(now).mapToObj(at -> at + 1).toList());
+        puzzle, moves, Arrays.stream(now).mapToObj(at -> at + 1).toList());
   }
 }

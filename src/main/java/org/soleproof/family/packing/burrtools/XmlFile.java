@@ -23,7 +23,6 @@ import javax.xml.stream.XMLStreamReader;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.family.packing.rules.PackingLimits;
-import org.soleproof.result.BadInputException;
 
 /** Unpacks and parses a BurrTools file. No entity is resolved but XML's own. */
 public final class XmlFile {
@@ -45,7 +44,8 @@ public final class XmlFile {
   /** The XML within what editors and web pages put before it. */
   private static Matcher body(String text) {
     return Pattern.compile(
-            "(?s)[\\s\\uFEFF\\u200B\\u00A0]*+(?:```\\w*\\s+)?(<(?:\\?xml|!--|!DOCTYPE puzzle|puzzle).*)")
+            "(?s)[\\s\\uFEFF\\u200B\\u00A0]*+(?:```\\w*\\s+)?(<(?:\\?xml|!--|!DOCTYPE"
+                + " puzzle|puzzle).*)")
         .matcher(text);
   }
 
@@ -62,11 +62,9 @@ public final class XmlFile {
       return parse(withoutControls(body.group(1)), start);
     } catch (XMLStreamException e) {
       String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "");
-      throw new BadInputException(
-          start
-              .below(e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNumber() - 1))
-              .say("this BurrTools file is damaged: " + cause),
-          e);
+      throw start
+          .below(e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNumber() - 1))
+          .error("this BurrTools file is damaged: " + cause, e);
     }
   }
 
@@ -86,7 +84,7 @@ public final class XmlFile {
       }
       return bytes;
     } catch (ZipException | EOFException e) {
-      throw new BadInputException(file.say("this gzipped file is damaged or cut short"), e);
+      throw file.error("this gzipped file is damaged or cut short", e);
     }
   }
 

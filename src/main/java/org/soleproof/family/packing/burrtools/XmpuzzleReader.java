@@ -25,7 +25,6 @@ import org.soleproof.format.Unread;
 import org.soleproof.geometry.Lattice;
 import org.soleproof.geometry.Point;
 import org.soleproof.geometry.Shape;
-import org.soleproof.result.BadInputException;
 
 /**
  * Reads the problems of a BurrTools file as packings. The counts and solutions that it stores are
@@ -71,9 +70,10 @@ public final class XmpuzzleReader {
     List<XmlElement> problems = root.all("problems", "problem");
     String source = root.place().source();
     if (problems.isEmpty()) {
-      throw new BadInputException(
-          source
-              + ": this BurrTools file has no problem; make one in its Puzzle tab, with pieces and a result");
+      throw Place.of(source)
+          .error(
+              "this BurrTools file has no problem; make one in its Puzzle tab, with pieces and a"
+                  + " result");
     }
     List<Unread> entries = new ArrayList<>();
     for (XmlElement problem : problems) {

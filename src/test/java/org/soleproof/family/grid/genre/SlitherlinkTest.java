@@ -28,7 +28,6 @@ import org.soleproof.geometry.Site;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
-import org.soleproof.view.ClaimedSolutions;
 
 class SlitherlinkTest {
   private static final String FILE = "family: slitherlink\ngrid: |\n  3 . ?\n  . 0 .\n";
@@ -164,9 +163,7 @@ class SlitherlinkTest {
   })
   void aWrongSolutionIsToldWhy(String row, String message) {
     Design design = Soleproof.parse("{family: slitherlink, board: 3x1}");
-    assertThat(
-            ClaimedSolutions.violation(
-                Inner.of(design), new Solution(List.of(row), Map.of(), Map.of())))
+    assertThat(Inner.of(design).puzzle().violation(new Solution(List.of(row), Map.of(), Map.of())))
         .get()
         .asString()
         .contains(message);

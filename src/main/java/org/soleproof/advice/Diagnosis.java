@@ -15,12 +15,12 @@ import org.soleproof.result.Verdict;
  * @param remarks marks of a weak design, and the like
  * @param omissions a sentence for each part that was cut short or left out
  */
-public record Advice(
+public record Diagnosis(
     Verdict verdict,
     Optional<Solution> kept,
     Optional<Candidates> candidates,
     Optional<Difference> difference,
-    List<Repair> repairs,
+    List<Remedy> repairs,
     Optional<Redundancy> redundancy,
     List<String> clash,
     List<String> remarks,
@@ -57,7 +57,7 @@ public record Advice(
    *
    * @param text the repaired design file
    */
-  public record Repair(List<String> steps, Set<String> places, String text) {}
+  public record Remedy(List<String> steps, Set<String> places, String text) {}
 
   /**
    * Clues that the solution does not need.
