@@ -263,9 +263,7 @@ public final class SweepView implements View, Composite {
     if (!summary.complete()) {
       return shard.count() > 1
           ? "\nShard " + shard + " is done. 'soleproof merge' gathers the shards.\n"
-          : "\n"
-                + "Parts are missing. Merge the other shards, or let 'soleproof sweep' finish this"
-                + " store.\n";
+          : "\nParts are missing. Merge the other shards, or let 'soleproof sweep' finish this store.\n";
     }
     return folder
         .map(
