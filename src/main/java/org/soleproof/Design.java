@@ -13,6 +13,7 @@ import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.job.Walkthrough;
 import org.soleproof.proof.Move;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Count;
 import org.soleproof.result.Measures;
@@ -132,24 +133,40 @@ public final class Design {
         .separability();
   }
 
-  /** The moves that a solution consists of, or that take it apart. It may have none. */
+  /**
+   * The moves that a solution consists of, or that take it apart. It may have none.
+   *
+   * @throws BadInputException if the solution or one of its moves breaks a rule
+   */
   public List<String> movesOf(Solution solution) {
-    return instance.puzzle().read(solution).moves().stream().map(Move::text).toList();
-  }
-
-  /** The level, such as {@code 4.9.3}, of an assembly that was taken apart. */
-  public Optional<String> levelOf(Solution solution) {
-    return Optional.of(Move.level(instance.puzzle().read(solution).moves()))
-        .filter(level -> !level.isEmpty());
+    return replayed(solution).stream().map(Move::text).toList();
   }
 
   /**
-   * Searches the states of a sequential or sliding puzzle.
+   * The level, such as {@code 4.9.3}, that an assembly's moves have, if it was taken apart.
+   *
+   * @throws BadInputException if the solution or one of its moves breaks a rule
+   */
+  public Optional<String> levelOf(Solution solution) {
+    return Optional.of(Move.level(replayed(solution))).filter(level -> !level.isEmpty());
+  }
+
+  private List<Move> replayed(Solution solution) {
+    Witness read = instance.puzzle().read(solution);
+    Optional<String> rule = read.violation();
+    if (rule.isPresent()) {
+      throw instance.refusal("this is no solution: " + rule.get());
+    }
+    return read.moves();
+  }
+
+  /**
+   * Searches the states of a sequential or sliding puzzle. It uses no backend and no symmetry.
    *
    * @throws BadInputException if this is neither
    */
   public MoveAnalysis moves(Options options) {
-    return MoveAnalysis.of(instance, options.settings());
+    return MoveAnalysis.of(instance, options.settings().refusingEvidence("a search over moves"));
   }
 
   /**
@@ -158,7 +175,7 @@ public final class Design {
    * @throws BadInputException if this design has no game
    */
   public GameAnalysis game(Options options) {
-    return GameAnalysis.of(instance, options.settings());
+    return GameAnalysis.of(instance, options.settings().refusingEvidence("a game"));
   }
 
   /**
@@ -209,15 +226,15 @@ public final class Design {
    * Reads a solution as a person types it, or as JSON. It need not keep the rules: {@link
    * #violation} tells.
    *
-   * @throws BadInputException if it cannot be read
+   * @throws BadInputException if it cannot be read, or this is a puzzle of moves
    */
   public Solution readSolution(String text) {
     return ClaimedSolutions.read(instance, text, "text");
   }
 
-  /** The rule that a solution breaks, if any. */
+  /** The rule that a solution or one of its moves breaks, if any. */
   public Optional<String> violation(Solution solution) {
-    return instance.puzzle().violation(solution);
+    return instance.puzzle().read(solution).violation();
   }
 
   /** Draws a solution as plain text. */
@@ -230,6 +247,7 @@ public final class Design {
    *
    * @param rival another solution; what differs from it is marked with {@code *}
    * @param colour whether to use a terminal's colours
+   * @throws BadInputException if it is too malformed to be drawn
    */
   public String draw(Solution solution, Optional<Solution> rival, boolean colour) {
     Puzzle puzzle = instance.puzzle();

@@ -28,7 +28,8 @@ public final class GeneratorBuilder {
    * Sets a parameter.
    *
    * @param name the option without its dashes, such as {@code size}
-   * @param values each is taken as its text; a flag needs none
+   * @param values each is taken as its text; a flag needs none, and a parameter that cannot be
+   *     repeated takes the last
    */
   public GeneratorBuilder with(String name, Object... values) {
     parameters.put(name, List.of(values));
@@ -41,7 +42,7 @@ public final class GeneratorBuilder {
     return this;
   }
 
-  /** Starts from a puzzle, to which clues are added. */
+  /** Starts from a Latin or a Slitherlink puzzle, to which clues are added. */
   public GeneratorBuilder from(Design start) {
     return from(start.export(DesignFile.FORMAT).getBytes(UTF_8));
   }
@@ -64,7 +65,9 @@ public final class GeneratorBuilder {
   public void run(Options options, Consumer<Design> consumer) {
     try {
       GeneratorRunner.of(family, parameters, input)
-          .run(options.settings(), made -> consumer.accept(new Design(made.design())));
+          .run(
+              options.settings().refusingEvidence("a generator's work").limits(),
+              made -> consumer.accept(new Design(made.design())));
     } catch (Stopped stopped) {
       throw new UndecidedException("the generator did not finish: " + stopped.reason(), stopped);
     }

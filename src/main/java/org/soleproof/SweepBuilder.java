@@ -70,7 +70,7 @@ public final class SweepBuilder {
    *     later stop gives a result that is not complete
    */
   public SweepResult run(Options options) {
-    Settings settings = options.settings();
+    Settings settings = options.settings().refusingEvidence("a sweep");
     Run run = settings.newRun();
     var question =
         new Sweep.Question(

@@ -45,6 +45,14 @@ public final class SweepResult implements AutoCloseable {
     }
   }
 
+  /**
+   * What {@link Design#ignored} gave for the swept design. Every result is about the design without
+   * it.
+   */
+  public List<String> ignored() {
+    return store.catalogue().ignored();
+  }
+
   /** The names of the boards, in order. */
   public List<String> boards() {
     return List.copyOf(summary.boards().keySet());
@@ -118,7 +126,7 @@ public final class SweepResult implements AutoCloseable {
     Run run = options.settings().newRun();
     try {
       return run.enforce(
-          () -> reading.from(new Finds(store, run, options.settings(), searched -> {})));
+          () -> reading.from(new Finds(store, run, options.settings().limits(), searched -> {})));
     } catch (Stopped stopped) {
       throw new UndecidedException(
           store.name() + ": the list is not complete: " + stopped.reason(), stopped);

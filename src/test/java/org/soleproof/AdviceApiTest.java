@@ -130,7 +130,12 @@ class AdviceApiTest {
 
   @Test
   void aGeneratorAddsCluesToAPuzzleOrSaysThatItWasStopped() {
-    assertThat(Soleproof.generator("latin").from(TWO_WAYS).run(OPTIONS).get(0).check())
+    assertThat(
+            Soleproof.generator("latin")
+                .from(TWO_WAYS)
+                .run(OPTIONS.withBackend("cover"))
+                .get(0)
+                .check())
         .isInstanceOf(Verdict.Unique.class);
     assertThatThrownBy(
             () ->

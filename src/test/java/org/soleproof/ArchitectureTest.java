@@ -78,7 +78,7 @@ class ArchitectureTest {
         + " .picture .proof .result .family .family.packing..",
     ".format, .family .document .result",
     ".generator, .job .format .family .backend .document .proof .result",
-    ".export, .job .advice .format .backend .model .cnf .family .document .page .picture .proof"
+    ".export, .job .view .format .backend .model .cnf .family .document .page .picture .proof"
         + " .result",
     ".certificate, .format .backend .model .cnf .refutation .process .proof .family .document"
         + " .result",

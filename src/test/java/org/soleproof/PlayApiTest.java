@@ -8,8 +8,13 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 import org.soleproof.result.UndecidedException;
@@ -84,5 +89,36 @@ class PlayApiTest {
         .isInstanceOfSatisfying(
             BadInputException.class,
             refusal -> assertThat(refusal.file().orElseThrow()).endsWith("soma.yaml"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"A front out", "A sideways 1", "A up-left 1"})
+  void movesThatDoNotHoldHaveNoLevel(String move) {
+    Design burr = load("packing/six-piece-burr");
+    Solution apart = burr.check(OPTIONS.withTakeApart()).solutions().get(0);
+    var claimed = new Solution(apart.grid(), apart.labels(), Map.of("moves", List.of(move)));
+    assertThat(burr.violation(claimed)).isPresent();
+    assertThatThrownBy(() -> burr.levelOf(claimed)).isInstanceOf(BadInputException.class);
+    assertThatThrownBy(() -> burr.movesOf(claimed)).isInstanceOf(BadInputException.class);
+  }
+
+  @Test
+  void evidenceThatCannotBeGivenIsRefused() {
+    Options checked = OPTIONS.withCrossCheck();
+    List<ThrowingCallable> calls =
+        List.of(
+            () -> load("sliding/klotski").moves(checked),
+            () -> load("configuration/mousetrap").game(checked),
+            () -> load("packing/soma").sweep().choose(7).run(checked),
+            () -> Soleproof.generator("slitherlink").with("size", 3).run(checked));
+    calls.forEach(call -> assertThatThrownBy(call).hasMessageContaining("cannot be certified"));
+  }
+
+  @Test
+  void aFaultInATypedSolutionHasItsLine() {
+    assertThatThrownBy(() -> load("configuration/mousetrap").readSolution("\na DAM\nb XYZ"))
+        .isInstanceOfSatisfying(
+            BadInputException.class, fault -> assertThat(fault.line()).hasValue(3))
+        .hasMessageStartingWith("text, line 3: 'XYZ'");
   }
 }

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.soleproof.cli.Outcome;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.UndecidedException;
 
@@ -72,5 +73,44 @@ class SweepApiTest {
     assertThatThrownBy(
             () -> THREES.sweep().boards("area:20-60").run(OPTIONS.withTimeout(Duration.ofNanos(1))))
         .isInstanceOf(UndecidedException.class);
+  }
+
+  @Test
+  void whatWasIgnoredFollowsEveryFind(@TempDir Path store) {
+    Design partial = Soleproof.parse(THREES.export("design") + "ignored: [a hinge]\n");
+    partial.sweep().store(store).run(OPTIONS).close();
+    try (SweepResult result = Soleproof.openSweep(store)) {
+      assertThat(result.ignored()).containsExactly("a hinge");
+      assertThat(result.finds(SetQuery.where("unique"), OPTIONS).get(0).design().ignored())
+          .containsExactly("a hinge");
+    }
+    for (String form : List.of("--to=text", "--to=csv", "--to=design", "--to=gallery", "--json")) {
+      Outcome finds = Outcome.run("", false, "finds", store.toString(), form);
+      assertThat(finds.out() + finds.err()).as(form).contains("a hinge");
+    }
+  }
+
+  @Test
+  void aStoreThatDoesNotRecordWhatWasIgnoredIsResumed(@TempDir Path store) {
+    THREES.sweep().store(store).run(OPTIONS).close();
+    Design partial = Soleproof.parse(THREES.export("design") + "ignored: [a hinge]\n");
+    try (SweepResult result = partial.sweep().store(store).run(OPTIONS)) {
+      assertThat(result.complete()).isTrue();
+    }
+  }
+
+  @Test
+  void aPiecesNameCannotSteerTheTerminalThroughCsv(@TempDir Path store) {
+    Soleproof.packing()
+        .board(2, 1)
+        .piece("a\u001b[2Jb", List.of("##"))
+        .choose(1)
+        .build()
+        .sweep()
+        .store(store)
+        .run(OPTIONS)
+        .close();
+    assertThat(Outcome.run("", false, "finds", store.toString(), "--to=csv").out())
+        .contains("a<U+001B>[2Jb");
   }
 }

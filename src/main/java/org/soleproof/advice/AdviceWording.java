@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import org.soleproof.result.Verdict;
 
 /** The advice in sentences, for the terminal and the report alike. */
 public final class AdviceWording {
@@ -25,23 +24,6 @@ public final class AdviceWording {
   }
 
   private AdviceWording() {}
-
-  public static String sentence(Verdict verdict) {
-    if (verdict instanceof Verdict.None none) {
-      return "This design has no solution: " + none.reason() + ".";
-    }
-    if (verdict instanceof Verdict.Unknown unknown) {
-      return "Whether this design has just one solution is unknown: "
-          + unknown.reason()
-          + ". "
-          + (unknown.solutions().isEmpty()
-              ? "None was found, but there may be some."
-              : "One was found, but there may be more.");
-    }
-    return verdict instanceof Verdict.Unique
-        ? "This design has exactly one solution."
-        : "This design has more than one solution.";
-  }
 
   public static String summary(Diagnosis.Candidates candidates) {
     int forced = candidates.forced().size();

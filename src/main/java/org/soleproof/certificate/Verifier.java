@@ -73,12 +73,11 @@ public final class Verifier {
     if (!isCertificate(folder)) {
       throw Place.of(folder)
           .error(
-              ""
-                  + (Files.isDirectory(folder)
-                      ? "this is not a certificate, as it has no " + Manifest.FILE
-                      : Files.exists(folder)
-                          ? "this is a file; name the certificate's folder"
-                          : "there is no such folder"));
+              (Files.isDirectory(folder)
+                  ? "this is not a certificate, as it has no " + Manifest.FILE
+                  : Files.exists(folder)
+                      ? "this is a file; name the certificate's folder"
+                      : "there is no such folder"));
     }
     try {
       return new Verifier(new Folder(folder), ledger, run).accept();
@@ -158,8 +157,7 @@ public final class Verifier {
     if (version > known) {
       throw Place.of(folder.path())
           .error(
-              ""
-                  + what
+              what
                   + " has version "
                   + version
                   + ", and this release knows none after "

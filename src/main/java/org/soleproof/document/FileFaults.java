@@ -46,7 +46,7 @@ public final class FileFaults {
             : e instanceof AccessDeniedException
                 ? "permission to read it is denied"
                 : "it cannot be read (" + e.getMessage() + ")";
-    return Place.of(source).error("" + cause, e);
+    return Place.of(source).error(cause, e);
   }
 
   /** Refuses at once a file that {@link WholeFiles#create} would refuse after a long job. */

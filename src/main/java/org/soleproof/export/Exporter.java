@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.advice.AdviceWording;
 import org.soleproof.backend.Stopped;
+import org.soleproof.document.Place;
 import org.soleproof.document.Spelling;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Encoding;
@@ -20,6 +20,7 @@ import org.soleproof.result.Measures;
 import org.soleproof.result.Solution;
 import org.soleproof.result.UndecidedException;
 import org.soleproof.result.Verdict;
+import org.soleproof.view.VerdictView;
 
 /**
  * Writes one design in one format. Its model or its solution is found at most once. Not for several
@@ -106,7 +107,7 @@ public final class Exporter implements Export {
     try {
       return writer.write(this);
     } catch (BadInputException e) {
-      throw new BadInputException(design.origin() + ": " + e.getMessage(), e);
+      throw Place.of(design.origin()).error(String.valueOf(e.getMessage()), e);
     }
   }
 
@@ -139,7 +140,7 @@ public final class Exporter implements Export {
   public Optional<String> doubt() {
     return !showsSolution() || verdict() instanceof Verdict.Unique
         ? Optional.empty()
-        : Optional.of(title() + ": " + AdviceWording.sentence(verdict()));
+        : Optional.of(title() + ": " + VerdictView.of(verdict()).sentence());
   }
 
   /** Whether the format shows a solution whose search was cut short. */
@@ -195,7 +196,6 @@ public final class Exporter implements Export {
     if (found instanceof Verdict.Unknown unknown) {
       throw undecided(new Stopped(unknown.reason()));
     }
-    throw new BadInputException(
-        title() + ": there is no answer to draw. " + AdviceWording.sentence(found));
+    throw design.refusal("there is no answer to draw. " + VerdictView.of(found).sentence());
   }
 }

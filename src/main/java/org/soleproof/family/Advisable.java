@@ -78,8 +78,8 @@ public interface Advisable extends Capability {
    * keep the rules: {@link Puzzle#violation} tells.
    *
    * @param lines without blank ones at either end
-   * @throws org.soleproof.result.BadInputException with the line and the cause, if it cannot be
-   *     read
+   * @throws org.soleproof.result.BadInputException whose message is the cause alone, if it cannot
+   *     be read
    */
   Solution readSolution(List<String> lines);
 

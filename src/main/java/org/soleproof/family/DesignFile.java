@@ -88,6 +88,11 @@ public record DesignFile(
         + keys.writeKeys();
   }
 
+  /** A text that {@link #write} gave, less its list of what was ignored. */
+  public static String withoutIgnored(String written) {
+    return written.replaceFirst("(?md)^ignored:\n(?:  - .*\n)++", "");
+  }
+
   private static String line(String key, Optional<String> value) {
     return value.map(text -> key + ": " + YamlText.scalar(text) + "\n").orElse("");
   }

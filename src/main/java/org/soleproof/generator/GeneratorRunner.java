@@ -43,8 +43,20 @@ public final class GeneratorRunner {
 
   private static String whyNot(String name, Generator generator) {
     List<String> own = generator.parameters().stream().map(Parameter::name).toList();
-    return Generators.parameters().stream().anyMatch(other -> other.name().equals(name))
-        ? "--" + name + " is for another kind of design" + SEE_HELP
+    List<String> takers =
+        Generators.all().stream()
+            .filter(
+                other -> other.parameters().stream().anyMatch(known -> known.name().equals(name)))
+            .flatMap(other -> other.families().stream())
+            .distinct()
+            .toList();
+    return !takers.isEmpty()
+        ? "--"
+            + name
+            + " is for another kind of design ("
+            + String.join(", ", takers)
+            + ")"
+            + SEE_HELP
         : "there is no parameter '"
             + name
             + "'"

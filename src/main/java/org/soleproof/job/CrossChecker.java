@@ -120,11 +120,8 @@ final class CrossChecker implements Prover {
     String backend =
         wanted.equals(Backends.AUTO) ? Backends.bestBut(evidence.backend(), model).name() : wanted;
     if (backend.equals(evidence.backend()) && name.equals(used)) {
-      throw new BadInputException(
-          instance.name()
-              + ": a cross-check on "
-              + backend
-              + " would repeat the same search; name another backend");
+      throw instance.refusal(
+          "a cross-check on " + backend + " would repeat the same search; name another backend");
     }
     return settings.withoutEvidence().withBackend(backend).withEncoding(name);
   }

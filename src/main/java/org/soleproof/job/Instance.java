@@ -95,7 +95,7 @@ public final class Instance {
 
   /** Says that something cannot be done with this design. */
   public BadInputException refusal(String cause) {
-    return Place.of(origin).error("" + cause);
+    return Place.of(origin).error(cause);
   }
 
   /**

@@ -137,6 +137,25 @@ public final class Settings {
     return copy;
   }
 
+  /**
+   * These settings, for work that can give no certificate and no cross-check.
+   *
+   * @param work its name, such as {@code a sweep}
+   */
+  public Settings refusingEvidence(String work) {
+    require(
+        certificate.isEmpty() && secondBackend.isEmpty(),
+        work + " cannot be certified or cross-checked");
+    return this;
+  }
+
+  /** Only the threads, the seed and the time limit. */
+  public Settings limits() {
+    Settings limits = defaults().withThreads(threads).withSeed(seed);
+    limits.timeout = timeout;
+    return limits;
+  }
+
   /** Whether the choice of a search is left to the program. */
   public boolean isAuto() {
     return backend.equals(Backends.AUTO);

@@ -11,7 +11,7 @@ public final class Csv {
   private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-].*|[\t\r].*", Pattern.DOTALL);
   private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\r\n\t]");
 
-  private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cs}\\p{Cc}&&[^\r\n\t]]");
 
   private Csv() {}
 
@@ -21,9 +21,9 @@ public final class Csv {
   }
 
   private static String cell(Object value) {
-    // UTF-8 cannot hold half of a surrogate pair, and writing one to a file would fail.
+    // UTF-8 cannot hold half of a surrogate pair, and a control character could steer a terminal.
     String text =
-        LONE_SURROGATE.matcher(value.toString()).replaceAll(half -> Printable.of(half.group()));
+        UNPRINTABLE.matcher(value.toString()).replaceAll(found -> Printable.of(found.group()));
     if (!(value instanceof Number) && FORMULA.matcher(text).matches()) {
       text = "'" + text;
     }

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.soleproof.advice.AdviceWording;
 import org.soleproof.backend.Run;
 import org.soleproof.document.Resources;
 import org.soleproof.family.Playable;
@@ -68,9 +67,7 @@ final class MovesSection {
       }
     }
     if (puzzle.isEmpty()) {
-      page.put(
-          "sentence",
-          AdviceWording.sentence(study.verdict()) + " " + Scope.STRAIGHT_SLIDES.sentence());
+      page.put("sentence", study.told().sentence() + " " + Scope.STRAIGHT_SLIDES.sentence());
     }
     section.values.put("played", !solutions.isEmpty());
     page.put("moves", section.values);

@@ -158,14 +158,15 @@ final class BoardList {
 
   private void add(String name, Node board) {
     Deadline.checkpoint();
-    Puzzle puzzle = DesignFile.read(design.with("board", board)).puzzle();
+    DesignFile file = DesignFile.read(design.with("board", board));
+    Puzzle puzzle = file.puzzle();
     // Only the colours in use reach this design, so a letter that is taken as plain may be another.
     Optional<String> stray =
         puzzle.as(PackingData.class).orElseThrow().warning(PackingWarning.STRAY_COLOUR);
     if (stray.isPresent()) {
       throw new BadInputException(stray.get() + "; on a sweep's board, write # for that");
     }
-    String text = DesignFile.of(Sweep.FAMILY, puzzle).write();
+    String text = DesignFile.of(Sweep.FAMILY, puzzle).ignoring(file.ignored()).write();
     if (!boards.containsKey(text)) {
       if (boards.values().stream().anyMatch(other -> other.name().equals(name))) {
         throw board.place().error("two boards are named '" + name + "'");

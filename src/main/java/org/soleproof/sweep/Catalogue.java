@@ -30,6 +30,7 @@ public final class Catalogue {
   private final Map<Integer, PieceChoice> choices = new HashMap<>();
   private final List<PieceChoice.Stock> stock;
   private final Subsets subsets;
+  private final List<String> ignored;
 
   public Catalogue(Sweep sweep) {
     this(sweep, false);
@@ -55,6 +56,9 @@ public final class Catalogue {
     this.sweep = sweep;
     this.stored = stored;
     place = new Place(sweep.name(), Place.NO_LINE);
+    DesignFile first = file(0);
+    ignored = first.ignored();
+    choices.put(0, choiceOf(first));
     stock = choice(0).stock();
     int choose = choice(0).choose();
     int[] copies = stock.stream().mapToInt(PieceChoice.Stock::copies).toArray();
@@ -94,6 +98,11 @@ public final class Catalogue {
     return sweep;
   }
 
+  /** What the swept design's input held that may be a rule, and was left out. */
+  public List<String> ignored() {
+    return ignored;
+  }
+
   public Subsets subsets() {
     return subsets;
   }
@@ -122,8 +131,15 @@ public final class Catalogue {
   }
 
   private PieceChoice read(int board) {
-    Puzzle puzzle = DesignFile.read(parse(sweep.boards().get(board).design(), place)).puzzle();
-    return PieceChoice.of(puzzle, place)
+    return choiceOf(file(board));
+  }
+
+  private DesignFile file(int board) {
+    return DesignFile.read(parse(sweep.boards().get(board).design(), place));
+  }
+
+  private PieceChoice choiceOf(DesignFile file) {
+    return PieceChoice.of(file.puzzle(), place)
         .orElseThrow(() -> place.error("the design has no 'choose'"));
   }
 
@@ -169,7 +185,8 @@ public final class Catalogue {
             Optional.of(sweep.author()).filter(text -> !text.isEmpty()),
             Optional.of(sweep.source()).filter(text -> !text.isEmpty()),
             puzzle,
-            List.of())
+            List.of(),
+            ignored)
         .write();
   }
 }

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
+import org.soleproof.family.DesignFile;
 import org.soleproof.family.packing.encoding.PackingData;
 import org.soleproof.family.packing.rules.PackingWarning;
 import org.soleproof.job.Instance;
@@ -127,7 +128,8 @@ public record Sweep(
             "this design " + (other.question.takeApart() ? "with" : "without") + " --take-apart");
   }
 
+  /** Without what was ignored, on which no result depends and which an older store lacks. */
   private List<String> designs() {
-    return boards.stream().map(Board::design).toList();
+    return boards.stream().map(board -> DesignFile.withoutIgnored(board.design())).toList();
   }
 }

@@ -34,7 +34,10 @@ public final class ClaimedSolutions {
     try {
       return puzzle.readSolution(text.strip().lines().map(String::strip).toList());
     } catch (BadInputException e) {
-      throw Place.of(source).error("" + e.getMessage(), e);
+      // The readers count from the first line that is not blank.
+      int blank = (int) text.lines().takeWhile(String::isBlank).count();
+      int line = e.line().isPresent() ? e.line().getAsInt() + blank : Place.NO_LINE;
+      throw new Place(source, line).error(String.valueOf(e.getMessage()), e);
     }
   }
 

@@ -75,7 +75,7 @@ function check(keep = 1) {
       shade(given);
     },
     error: (message) => {
-      showVerdict("error", message.replace(/^the design(, l|: )/, (_, rest) => (rest === ": " ? "" : "L")));
+      showVerdict("error", message[0].toUpperCase() + message.slice(1));
       showPictures([]);
     },
   });

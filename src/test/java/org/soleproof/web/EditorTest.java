@@ -255,7 +255,9 @@ class EditorTest {
     assertThat(browser.all("b, i")).isEmpty();
     fill("text", "famly: packing");
     expect("error");
-    assertThat(element("verdict").getText()).startsWith("Line 1").contains("did you mean 'family'");
+    assertThat(element("verdict").getText())
+        .startsWith("The design, line 1")
+        .contains("did you mean 'family'");
     assertThat(text()).isEqualTo("famly: packing");
   }
 

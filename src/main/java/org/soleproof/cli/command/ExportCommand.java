@@ -9,7 +9,6 @@ import org.soleproof.cli.option.MeasureOptions;
 import org.soleproof.cli.option.ModelOptions;
 import org.soleproof.export.Exporter;
 import org.soleproof.job.Instance;
-import org.soleproof.result.BadInputException;
 import org.soleproof.result.UndecidedException;
 import org.soleproof.stop.Deadline;
 import org.soleproof.view.ExportView;
@@ -41,9 +40,8 @@ public final class ExportCommand extends SearchCommand {
     Optional<String> separator =
         anyWritten && !json ? exporter.format().separator() : Optional.of("");
     if (separator.isEmpty()) {
-      throw new BadInputException(
-          design.name()
-              + ": a "
+      throw design.refusal(
+          "a "
               + format
               + " file holds one puzzle; export one at a time (--problem picks one from a file), or"
               + " add --json");

@@ -32,7 +32,8 @@ record PackingDisassembly(PackingSolution assembly, List<Slide> slides) implemen
   static Witness read(PackingSolution assembly, Solution view) {
     List<Slide> slides = new ArrayList<>();
     for (String move : MoveList.of(view)) {
-      Optional<Slide> slide = Slide.read(move);
+      Optional<Slide> slide =
+          Slide.read(move).filter(read -> TakeApartRules.step(read, prisms(assembly)).isPresent());
       if (slide.isEmpty()) {
         return new MalformedSolution(view, MoveList.fault(slides.size(), move, "is no slide"));
       }
@@ -64,7 +65,7 @@ record PackingDisassembly(PackingSolution assembly, List<Slide> slides) implemen
     return byLabel;
   }
 
-  private boolean prisms() {
+  private static boolean prisms(PackingSolution assembly) {
     return !assembly.packing().board().lattice().solid().equals(Lattice.CUBE);
   }
 
@@ -79,7 +80,7 @@ record PackingDisassembly(PackingSolution assembly, List<Slide> slides) implemen
         .or(
             () ->
                 TakeApartRules.violation(
-                    prisms(), cells(assembly.layout()), groupings(assembly), slides));
+                    prisms(assembly), cells(assembly.layout()), groupings(assembly), slides));
   }
 
   @Override
@@ -116,10 +117,11 @@ record PackingDisassembly(PackingSolution assembly, List<Slide> slides) implemen
     Packing.Board board = assembly.packing().board();
     Lattice lattice = board.lattice().solid();
     int across =
-        Math.max(board.width() / (prisms() ? 2 : 1), Math.max(board.height(), board.depth()));
+        Math.max(
+            board.width() / (prisms(assembly) ? 2 : 1), Math.max(board.height(), board.depth()));
     List<Move> moves = new ArrayList<>();
     for (Slide slide : slides) {
-      Point to = TakeApartRules.step(slide, prisms()).orElseThrow();
+      Point to = TakeApartRules.step(slide, prisms(assembly)).orElseThrow();
       Vector step = Faces.centre(lattice, to).minus(Faces.centre(lattice, Point.ORIGIN));
       moves.add(
           new Move(

@@ -52,10 +52,10 @@ public final class PieceChoice {
 
   /** Empty unless the puzzle is a packing with {@code choose}. Errors name the given place. */
   public static Optional<PieceChoice> of(Puzzle puzzle, Place place) {
-    return puzzle instanceof PackingPuzzle packing
-            && packing.placements().packing().choose().isPresent()
-        ? Optional.of(new PieceChoice(packing, place))
-        : Optional.empty();
+    return puzzle
+        .as(PackingPuzzle.class)
+        .filter(packing -> packing.placements().packing().choose().isPresent())
+        .map(packing -> new PieceChoice(packing, place));
   }
 
   public int choose() {

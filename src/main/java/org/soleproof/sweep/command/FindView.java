@@ -29,6 +29,7 @@ record FindView(
     int emptyCells,
     @Nullable Long nearSolutions,
     List<String> pieces,
+    List<String> ignored,
     @Nullable String text) {
   static final String CSV_HEADING =
       Csv.row(
@@ -53,6 +54,7 @@ record FindView(
         find.emptyCells(),
         JsonText.orNull(find.near()),
         finds.pieceNames(find),
+        finds.ignored(),
         withDesign ? finds.designFile(find) : null);
   }
 

@@ -27,6 +27,7 @@ import org.soleproof.sweep.finds.SweepSummary;
 import org.soleproof.sweep.finds.Total;
 import org.soleproof.sweep.store.Store;
 import org.soleproof.view.JsonText;
+import org.soleproof.view.Prose;
 import org.soleproof.view.Times;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -178,8 +179,12 @@ public final class FindsCommand extends Subcommand {
           find -> add(JsonText.of(FindView.of(finds, find, format == Format.DESIGN)) + "\n"));
       return;
     }
+    String caveat = SweepView.about(store).caveat();
     switch (format) {
       case CSV -> {
+        if (!caveat.isEmpty()) {
+          output().complain("warning: " + folder + ": the sets are listed as swept. " + caveat);
+        }
         add(FindView.CSV_HEADING);
         finds.list(query, find -> add(FindView.of(finds, find, false).csv()));
       }
@@ -187,6 +192,9 @@ public final class FindsCommand extends Subcommand {
           finds.list(query, find -> add((written > 0 ? "---\n" : "") + finds.designFile(find)));
       case GALLERY -> buffer.append(Gallery.page(store, finds, query));
       case TEXT -> {
+        if (!caveat.isEmpty()) {
+          buffer.append(Prose.line("The sets are listed as swept. " + caveat));
+        }
         List<Find> listed = new ArrayList<>();
         Total all = finds.list(query, listed::add);
         buffer.append(

@@ -10,10 +10,8 @@ import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.Subcommand;
 import org.soleproof.sweep.Shard;
 import org.soleproof.sweep.StoreFault;
-import org.soleproof.sweep.Sweep;
 import org.soleproof.sweep.store.Merger;
 import org.soleproof.sweep.store.Store;
-import org.soleproof.view.DesignView;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -42,7 +40,7 @@ public final class MergeCommand extends Subcommand {
       }
       output()
           .tell(
-              new DesignView(store.sweep().name(), Sweep.FAMILY, null, List.of()),
+              SweepView.about(store),
               new SweepView(store, Optional.of(target), Shard.WHOLE, Optional.empty()));
       return ExitStatus.ANSWERED;
     } catch (StoreFault e) {

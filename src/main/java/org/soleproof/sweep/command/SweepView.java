@@ -26,6 +26,7 @@ import org.soleproof.sweep.store.Store;
 import org.soleproof.sweep.work.Sweeper;
 import org.soleproof.view.Columns;
 import org.soleproof.view.Composite;
+import org.soleproof.view.DesignView;
 import org.soleproof.view.Prose;
 import org.soleproof.view.ShellWords;
 import org.soleproof.view.TermsView;
@@ -88,6 +89,12 @@ public final class SweepView implements View, Composite {
     this.shard = shard;
     this.stop = stop;
     counting = store.sweep().question().counting();
+  }
+
+  /** What a store's answers are about. */
+  static DesignView about(Store store) {
+    return new DesignView(
+        store.sweep().name(), Sweep.FAMILY, store.catalogue().ignored(), List.of());
   }
 
   public static String progress(Sweeper.Status status) {

@@ -179,6 +179,10 @@ public final class Finds {
     }
   }
 
+  public List<String> ignored() {
+    return catalogue.ignored();
+  }
+
   public String boardName(Find find) {
     return catalogue.boardName(find.board());
   }

@@ -57,6 +57,7 @@ public final class Gallery {
     values.put("sets", grouped(summary.sets()));
     values.put("choose", store.catalogue().subsets().size());
     values.put("question", sweep.question().inWords());
+    values.put("ignored", String.join("; ", finds.ignored()));
     values.put("unfinished", !summary.complete());
     values.put("counting", sweep.question().counting());
     values.put("boards", boards);

@@ -73,8 +73,7 @@ public final class GameCommand extends SearchCommand {
         .orElseThrow(
             () ->
                 design.refusal(
-                    ""
-                        + command
+                    command
                         + " is for designs of the family configuration, and this is of the family "
                         + design.family()));
   }

@@ -57,8 +57,7 @@ public final class GraphsOption implements Variation {
     String file = requireNonNull(this.file);
     ConfigurationPuzzle words = GameCommand.words(design, "--graphs");
     if (file.equals("-") && (inputTaken || command.puzzles.contains("-"))) {
-      throw new BadInputException(
-          design.name() + ": standard input can be read only once; put the graphs in a file");
+      throw design.refusal("standard input can be read only once; put the graphs in a file");
     }
     inputTaken = true;
     String source = new Argument(file, command.terminal()).name();

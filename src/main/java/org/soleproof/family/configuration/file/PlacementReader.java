@@ -42,12 +42,11 @@ public final class PlacementReader {
     }
     for (int row = 0; row < rows.size(); row++) {
       for (String name : rows.get(row)) {
-        reader.take(name, "line " + (row + 1) + ": ");
+        reader.take(name, row + 1);
       }
     }
     if (!reader.waiting.isEmpty()) {
-      throw new BadInputException(
-          "line " + lines.size() + ": no word follows the node '" + reader.waiting.element() + "'");
+      throw fault(lines.size(), "no word follows the node '" + reader.waiting.element() + "'");
     }
     return new Solution(List.of(), Map.of(), Map.of(), reader.placed);
   }
@@ -72,15 +71,15 @@ public final class PlacementReader {
         : nodes.stream().filter(name::equalsIgnoreCase).findFirst();
   }
 
-  private void take(String name, String where) {
+  private void take(String name, int line) {
     Optional<Integer> word = design.indexOfWord(name);
     Optional<String> node = node(name);
     if (word.isPresent() && !waiting.isEmpty()) {
       placed.put(waiting.remove(), design.words().get(word.get()).name());
     } else if (node.isEmpty()) {
-      throw new BadInputException(
-          where
-              + "'"
+      throw fault(
+          line,
+          "'"
               + name
               + (word.isPresent()
                   ? "' has no node; write one before each word, such as '"
@@ -93,9 +92,13 @@ public final class PlacementReader {
                           name,
                           waiting.isEmpty() ? design.diagram().nodes() : design.wordNames())));
     } else if (placed.containsKey(node.get()) || waiting.contains(node.get())) {
-      throw new BadInputException(where + "the node '" + name + "' is given twice");
+      throw fault(line, "the node '" + name + "' is given twice");
     } else {
       waiting.add(node.get());
     }
+  }
+
+  private static BadInputException fault(int line, String cause) {
+    return new BadInputException(cause, "the solution", line);
   }
 }
