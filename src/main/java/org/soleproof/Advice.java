@@ -48,7 +48,7 @@ public final class Advice {
 
   /** Whether it is proved that no two solutions are closer than the {@link #closest}. */
   public boolean isClosestProved() {
-    return found.difference().filter(Diagnosis.Difference::smallest).isPresent();
+    return found.difference().filter(Diagnosis.ClosestPair::smallest).isPresent();
   }
 
   /** Ways to leave exactly one solution. Those that give away least come first. */

@@ -335,6 +335,22 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
+  /**
+   * Nested types are told apart by their outer class, so those may share a name with each other.
+   */
+  @Test
+  void aClassSharesItsNameWithNoOtherType() {
+    List<String> topLevel =
+        CLASSES.stream()
+            .filter(JavaClass::isTopLevelClass)
+            .map(JavaClass::getSimpleName)
+            .filter(name -> !name.equals("package-info"))
+            .toList();
+    assertThat(topLevel).doesNotHaveDuplicates();
+    assertThat(CLASSES.stream().filter(JavaClass::isNestedClass).map(JavaClass::getSimpleName))
+        .doesNotContainAnyElementsOf(topLevel);
+  }
+
   @Test
   void thePublicApiNamesNoInternalType() {
     List<String> named =

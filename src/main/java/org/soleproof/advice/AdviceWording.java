@@ -25,7 +25,7 @@ public final class AdviceWording {
 
   private AdviceWording() {}
 
-  public static String summary(Diagnosis.Candidates candidates) {
+  public static String summary(Diagnosis.ForcedAndOpen candidates) {
     int forced = candidates.forced().size();
     return "Of the "
         + (forced + candidates.open().size())
@@ -38,7 +38,7 @@ public final class AdviceWording {
         + (candidates.aligned() ? ", once the solutions are turned to match." : ".");
   }
 
-  public static String summary(Diagnosis.Difference difference) {
+  public static String summary(Diagnosis.ClosestPair difference) {
     List<String> places = difference.places();
     String where =
         places.size()

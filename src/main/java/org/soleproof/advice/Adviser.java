@@ -38,8 +38,8 @@ public final class Adviser {
   private final List<Diagnosis.Remedy> repairs = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
   private final List<String> omissions = new ArrayList<>();
-  private Optional<Diagnosis.Candidates> candidates = Optional.empty();
-  private Optional<Diagnosis.Difference> difference = Optional.empty();
+  private Optional<Diagnosis.ForcedAndOpen> candidates = Optional.empty();
+  private Optional<Diagnosis.ClosestPair> difference = Optional.empty();
   private Optional<Diagnosis.Redundancy> redundancy = Optional.empty();
   private List<String> clash = List.of();
 

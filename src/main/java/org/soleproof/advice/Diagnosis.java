@@ -18,8 +18,8 @@ import org.soleproof.result.Verdict;
 public record Diagnosis(
     Verdict verdict,
     Optional<Solution> kept,
-    Optional<Candidates> candidates,
-    Optional<Difference> difference,
+    Optional<ForcedAndOpen> candidates,
+    Optional<ClosestPair> difference,
     List<Remedy> repairs,
     Optional<Redundancy> redundancy,
     List<String> clash,
@@ -38,7 +38,7 @@ public record Diagnosis(
    * @param aligned whether solutions were turned to match each other before they were compared
    * @param sample a solution, turned that way
    */
-  public record Candidates(
+  public record ForcedAndOpen(
       Map<String, String> forced,
       Map<String, List<String>> open,
       boolean aligned,
@@ -49,7 +49,7 @@ public record Diagnosis(
    *
    * @param smallest whether it is proved that no two are closer
    */
-  public record Difference(
+  public record ClosestPair(
       Solution first, Solution second, List<String> places, boolean smallest) {}
 
   /**

@@ -43,14 +43,14 @@ final class SolutionSurvey {
   private static final int NOTHING = 0;
 
   /** A solution, with the true literal of each slot. */
-  private record Filling(Answer answer, Solution solution, Ints literals) {
-    int[] differences(Filling other) {
+  private record SlotValues(Answer answer, Solution solution, Ints literals) {
+    int[] differences(SlotValues other) {
       return IntStream.range(0, literals.size())
           .filter(slot -> literals.get(slot) != other.literals.get(slot))
           .toArray();
     }
 
-    int distance(Filling other) {
+    int distance(SlotValues other) {
       int distance = 0;
       for (int slot = 0; slot < literals.size(); slot++) {
         distance += literals.get(slot) == other.literals.get(slot) ? 0 : 1;
@@ -58,7 +58,7 @@ final class SolutionSurvey {
       return distance;
     }
 
-    Filling nearestOf(List<Filling> others) {
+    SlotValues nearestOf(List<SlotValues> others) {
       return Collections.min(others, Comparator.comparingInt(this::distance));
     }
   }
@@ -67,7 +67,7 @@ final class SolutionSurvey {
   private final List<Advisable.Slot> slots;
   private final Puzzle puzzle;
   private final IncrementalSolver solver;
-  private final List<List<Filling>> orbits = new ArrayList<>();
+  private final List<List<SlotValues>> orbits = new ArrayList<>();
   private final boolean allListed;
 
   SolutionSurvey(Advisable.ClueModel model, Puzzle puzzle, Run run) throws Stopped {
@@ -100,11 +100,11 @@ final class SolutionSurvey {
     allListed = ended && found.size() < most && orbits.size() == found.size();
   }
 
-  Diagnosis.Candidates candidates(Run run) throws Stopped {
+  Diagnosis.ForcedAndOpen candidates(Run run) throws Stopped {
     List<Set<Integer>> seen =
         Stream.<Set<Integer>>generate(HashSet::new).limit(slots.size()).toList();
-    Filling first = orbits.get(0).get(0);
-    for (List<Filling> orbit : orbits) {
+    SlotValues first = orbits.get(0).get(0);
+    for (List<SlotValues> orbit : orbits) {
       note(allListed ? List.of(first.nearestOf(orbit)) : orbit, seen);
     }
     if (!allListed) {
@@ -120,7 +120,7 @@ final class SolutionSurvey {
         open.put(slots.get(slot).name(), values);
       }
     }
-    return new Diagnosis.Candidates(
+    return new Diagnosis.ForcedAndOpen(
         forced,
         open,
         breaksSymmetry() || (allListed && !encoding.model().symmetries().isEmpty()),
@@ -153,8 +153,8 @@ final class SolutionSurvey {
     return !found.isEmpty();
   }
 
-  private static void note(List<Filling> fillings, List<Set<Integer>> seen) {
-    for (Filling filling : fillings) {
+  private static void note(List<SlotValues> fillings, List<Set<Integer>> seen) {
+    for (SlotValues filling : fillings) {
       for (int slot = 0; slot < seen.size(); slot++) {
         seen.get(slot).add(filling.literals().get(slot));
       }
@@ -172,15 +172,15 @@ final class SolutionSurvey {
   }
 
   /** The closest two of those listed. If there are more, no part of their area is enough alone. */
-  Diagnosis.Difference closest(Run run) throws Stopped {
-    Filling one = orbits.get(0).get(0);
-    Filling other = orbits.get(1).get(0);
+  Diagnosis.ClosestPair closest(Run run) throws Stopped {
+    SlotValues one = orbits.get(0).get(0);
+    SlotValues other = orbits.get(1).get(0);
     int least = one.distance(other);
     for (int i = 0; i < orbits.size(); i++) {
       run.checkpoint();
-      Filling candidate = orbits.get(i).get(0);
-      for (List<Filling> orbit : orbits.subList(i + 1, orbits.size())) {
-        Filling nearest = candidate.nearestOf(orbit);
+      SlotValues candidate = orbits.get(i).get(0);
+      for (List<SlotValues> orbit : orbits.subList(i + 1, orbits.size())) {
+        SlotValues nearest = candidate.nearestOf(orbit);
         if (candidate.distance(nearest) < least) {
           least = candidate.distance(nearest);
           one = candidate;
@@ -191,16 +191,16 @@ final class SolutionSurvey {
     if (!allListed) {
       other = drawnCloser(one, other, run);
     }
-    return new Diagnosis.Difference(
+    return new Diagnosis.ClosestPair(
         one.solution(),
         other.solution(),
         Arrays.stream(one.differences(other)).mapToObj(slot -> slots.get(slot).name()).toList(),
         allListed && !breaksSymmetry());
   }
 
-  private Filling drawnCloser(Filling anchor, Filling start, Run run) throws Stopped {
+  private SlotValues drawnCloser(SlotValues anchor, SlotValues start, Run run) throws Stopped {
     Set<Answer> same = encoding.model().images(anchor.answer());
-    Filling rival = start;
+    SlotValues rival = start;
     for (int pinned : anchor.differences(start)) {
       if (anchor.literals().get(pinned) == rival.literals().get(pinned)) {
         continue;
@@ -235,13 +235,13 @@ final class SolutionSurvey {
   }
 
   /** The answer first, and then those of its images that are solutions. */
-  private List<Filling> orbitOf(Answer answer) {
-    List<Filling> orbit = new ArrayList<>();
+  private List<SlotValues> orbitOf(Answer answer) {
+    List<SlotValues> orbit = new ArrayList<>();
     for (Answer image : encoding.model().images(answer)) {
       Witness solution = encoding.decoder().apply(puzzle, image);
       Optional<String> broken = solution.violation();
       if (broken.isEmpty()) {
-        orbit.add(new Filling(image, solution.view(), literalsOf(image)));
+        orbit.add(new SlotValues(image, solution.view(), literalsOf(image)));
       } else if (orbit.isEmpty()) {
         throw new WrongAnswer("a backend's solution breaks a rule: " + broken.get());
       }

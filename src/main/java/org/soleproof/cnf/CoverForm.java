@@ -15,17 +15,17 @@ import org.soleproof.model.Ints;
  * @param others the indexes of the remaining constraints: those with both signs, and clauses of
  *     three or more negative literals. Blocking clauses are such
  */
-public record CoverForm(Formula formula, List<Item> items, Ints others) {
+public record CoverForm(Formula formula, List<Bound> items, Ints others) {
   /** Between {@code min} and {@code max} of the members, which ascend, are true. */
-  public record Item(Ints members, int min, int max) {
-    private Item and(Item other) {
-      return new Item(
+  public record Bound(Ints members, int min, int max) {
+    private Bound and(Bound other) {
+      return new Bound(
           members, /* min= */ Math.max(min, other.min), /* max= */ Math.min(max, other.max));
     }
   }
 
   public static CoverForm of(Formula formula) {
-    Map<Ints, Item> items = new LinkedHashMap<>();
+    Map<Ints, Bound> items = new LinkedHashMap<>();
     var others = new Ints.Builder();
     for (int i = 0; i < formula.size(); i++) {
       int[] literals = formula.literals(i);
@@ -35,9 +35,9 @@ public record CoverForm(Formula formula, List<Item> items, Ints others) {
       long positive = Arrays.stream(literals).filter(literal -> literal > 0).count();
       boolean countsTwice = bound > 1 && size < literals.length;
       if (positive == literals.length && !countsTwice) {
-        items.merge(members, new Item(members, bound, size), Item::and);
+        items.merge(members, new Bound(members, bound, size), Bound::and);
       } else if (positive == 0 && !countsTwice && (bound > 1 || size <= 2)) {
-        items.merge(members, new Item(members, 0, size - bound), Item::and);
+        items.merge(members, new Bound(members, 0, size - bound), Bound::and);
       } else {
         others.add(i);
       }

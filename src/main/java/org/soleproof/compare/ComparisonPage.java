@@ -23,7 +23,7 @@ final class ComparisonPage {
             "comparison",
             Map.of(
                 "terms",
-                Table.terms(summary),
+                SummaryTable.terms(summary),
                 "release",
                 summary.release(),
                 "machine",
@@ -33,7 +33,7 @@ final class ComparisonPage {
                 "failures",
                 summary.failures(),
                 "headline",
-                Table.headline(summary),
+                SummaryTable.headline(summary),
                 "cactus",
                 Svg.of(plots.cactus(), "Puzzles solved against time, for each backend"),
                 "scatters",
@@ -46,6 +46,6 @@ final class ComparisonPage {
                                 ranked.get(0) + " against " + other))
                     .toList(),
                 "details",
-                List.of(Table.families(summary), Table.puzzles(summary)))));
+                List.of(SummaryTable.families(summary), SummaryTable.puzzles(summary)))));
   }
 }

@@ -20,7 +20,7 @@ public record ComparisonSummary(
     String machine,
     ComparisonPlan.Limits limits,
     int seeds,
-    List<Puzzle> puzzles,
+    List<PuzzleTimes> puzzles,
     List<Score> scores,
     Score virtualBest,
     List<Pair> pairs,
@@ -34,7 +34,7 @@ public record ComparisonSummary(
    *
    * @param medians by contender, its run of median time; of two, the slower
    */
-  public record Puzzle(String name, String family, Map<String, RunResult> medians) {
+  public record PuzzleTimes(String name, String family, Map<String, RunResult> medians) {
     public RunResult of(String contender) {
       return requireNonNull(medians.get(contender));
     }

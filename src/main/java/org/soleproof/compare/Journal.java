@@ -27,9 +27,9 @@ final class Journal implements Closeable {
   static final String FILE = "journal.jsonl";
 
   /** What must be the same for runs to be compared. */
-  record Terms(int version, String release, String machine, ComparisonPlan.Limits limits) {
+  record Circumstances(int version, String release, String machine, ComparisonPlan.Limits limits) {
     /** A journal keeps the version that it was begun in. */
-    boolean admit(Terms other) {
+    boolean admit(Circumstances other) {
       return release.equals(other.release)
           && machine.equals(other.machine)
           && limits.equals(other.limits);
@@ -55,9 +55,9 @@ final class Journal implements Closeable {
   private final LockedFile lock;
   private final FileChannel file;
   private final Map<Key, RunResult> outcomes = new HashMap<>();
-  private Terms terms;
+  private Circumstances terms;
 
-  private Journal(Path folder, Terms terms) throws IOException {
+  private Journal(Path folder, Circumstances terms) throws IOException {
     path = folder.resolve(FILE);
     this.terms = terms;
     lock =
@@ -76,7 +76,7 @@ final class Journal implements Closeable {
     var journal =
         new Journal(
             Files.createDirectories(folder),
-            new Terms(JournalLines.VERSION, release, machine, plan.limits()));
+            new Circumstances(JournalLines.VERSION, release, machine, plan.limits()));
     try {
       journal.load(plan);
       return journal;
@@ -94,7 +94,7 @@ final class Journal implements Closeable {
       whole--;
     }
     List<String> lines = new String(bytes, 0, whole, UTF_8).lines().toList();
-    Terms stored = lines.isEmpty() ? terms : readTerms(lines.get(0));
+    Circumstances stored = lines.isEmpty() ? terms : readTerms(lines.get(0));
     if (!stored.limits().equals(terms.limits())) {
       throw otherTerms(stored);
     }
@@ -122,7 +122,7 @@ final class Journal implements Closeable {
     }
   }
 
-  private BadInputException otherTerms(Terms stored) {
+  private BadInputException otherTerms(Circumstances stored) {
     return Place.of(path)
         .error(
             "its runs had other terms ("
@@ -135,13 +135,13 @@ final class Journal implements Closeable {
   }
 
   /** Those under which its runs were made. */
-  Terms terms() {
+  Circumstances terms() {
     return terms;
   }
 
-  private Terms readTerms(String line) {
+  private Circumstances readTerms(String line) {
     for (int version = JournalLines.FIRST_VERSION; version <= JournalLines.VERSION; version++) {
-      Optional<Terms> read = JournalLines.read(line, Terms.class, version);
+      Optional<Circumstances> read = JournalLines.read(line, Circumstances.class, version);
       if (read.isPresent() && read.get().version() == version) {
         return read.get();
       }
@@ -150,7 +150,7 @@ final class Journal implements Closeable {
   }
 
   /** Only a run that was unsupported is ever made twice. */
-  private boolean canFollow(Line line, Terms stored) {
+  private boolean canFollow(Line line, Circumstances stored) {
     RunResult earlier = outcomes.get(line.run());
     return line.run().seed() >= 1
         && line.outcome().isPossible(stored.limits())

@@ -99,7 +99,7 @@ final class Plots {
     timeAxis(drawing, up, false, SIDE, SIDE);
     drawing.line(
         List.of(new Xy(0, 0), new Xy(SIDE, -SIDE)), Pen.line(Pen.GREY, 0.025).withDashes());
-    for (ComparisonSummary.Puzzle puzzle : summary.puzzles()) {
+    for (ComparisonSummary.PuzzleTimes puzzle : summary.puzzles()) {
       if (Stream.of(across, up)
           .noneMatch(name -> puzzle.of(name).status() == RunResult.Status.UNSUPPORTED)) {
         var point =
@@ -158,7 +158,7 @@ final class Plots {
     return seconds > limit ? BEYOND : Math.log(seconds / least) / Math.log(limit / least);
   }
 
-  private double fastest(ComparisonSummary.Puzzle puzzle, List<String> contenders) {
+  private double fastest(ComparisonSummary.PuzzleTimes puzzle, List<String> contenders) {
     return contenders.stream()
         .mapToDouble(name -> Scorer.penalised(puzzle.of(name), summary.limits()))
         .min()

@@ -20,7 +20,7 @@ final class Scorer {
   private static final String VIRTUAL_BEST = "virtual best";
 
   private final ComparisonPlan.Limits limits;
-  private final List<ComparisonSummary.Puzzle> puzzles = new ArrayList<>();
+  private final List<ComparisonSummary.PuzzleTimes> puzzles = new ArrayList<>();
 
   private Scorer(ComparisonPlan.Limits limits) {
     this.limits = limits;
@@ -95,11 +95,14 @@ final class Scorer {
                         .sorted(Comparator.comparingDouble(this::penalised))
                         .toList()
                         .get(seeds.size() / 2)));
-    puzzles.add(new ComparisonSummary.Puzzle(runs.get(0).puzzle(), runs.get(0).family(), medians));
+    puzzles.add(
+        new ComparisonSummary.PuzzleTimes(runs.get(0).puzzle(), runs.get(0).family(), medians));
   }
 
   private ComparisonSummary.Score score(
-      String name, boolean disqualified, Function<ComparisonSummary.Puzzle, RunResult> outcomeOf) {
+      String name,
+      boolean disqualified,
+      Function<ComparisonSummary.PuzzleTimes, RunResult> outcomeOf) {
     List<RunResult> all = puzzles.stream().map(outcomeOf).toList();
     List<RunResult> solved =
         all.stream().filter(outcome -> outcome.status() == RunResult.Status.SOLVED).toList();
@@ -112,7 +115,7 @@ final class Scorer {
         puzzles.stream()
             .collect(
                 Collectors.groupingBy(
-                    ComparisonSummary.Puzzle::family,
+                    ComparisonSummary.PuzzleTimes::family,
                     TreeMap::new,
                     Collectors.averagingDouble(puzzle -> penalised(outcomeOf.apply(puzzle))))),
         solved.stream().mapToDouble(RunResult::encodeSeconds).sum(),
@@ -124,7 +127,7 @@ final class Scorer {
   }
 
   @SuppressWarnings("ArrayRecordComponent")
-  private record Duel(String first, String second, double[] firsts, double[] seconds) {
+  private record Pairing(String first, String second, double[] firsts, double[] seconds) {
     int wins() {
       return Statistics.wins(firsts, seconds);
     }
@@ -141,17 +144,17 @@ final class Scorer {
   }
 
   private List<ComparisonSummary.Pair> pairs(List<String> ranked) {
-    List<Duel> duels = new ArrayList<>();
+    List<Pairing> duels = new ArrayList<>();
     for (int i = 0; i < ranked.size(); i++) {
       String first = ranked.get(i);
       for (String second : ranked.subList(i + 1, ranked.size())) {
-        List<ComparisonSummary.Puzzle> shared =
+        List<ComparisonSummary.PuzzleTimes> shared =
             puzzles.stream()
                 .filter(
                     puzzle -> !isUnsupported(puzzle.of(first)) && !isUnsupported(puzzle.of(second)))
                 .toList();
         if (!shared.isEmpty()) {
-          duels.add(new Duel(first, second, times(shared, first), times(shared, second)));
+          duels.add(new Pairing(first, second, times(shared, first), times(shared, second)));
         }
       }
     }
@@ -163,11 +166,11 @@ final class Scorer {
     return IntStream.range(0, p.length).mapToObj(i -> pair(duels.get(i), p[i])).toList();
   }
 
-  private double[] times(List<ComparisonSummary.Puzzle> some, String contender) {
+  private double[] times(List<ComparisonSummary.PuzzleTimes> some, String contender) {
     return some.stream().mapToDouble(puzzle -> penalised(puzzle.of(contender))).toArray();
   }
 
-  private static ComparisonSummary.Pair pair(Duel duel, double p) {
+  private static ComparisonSummary.Pair pair(Pairing duel, double p) {
     String finding =
         p >= Statistics.LEVEL
             ? ComparisonSummary.NO_DIFFERENCE

@@ -13,7 +13,7 @@ public final class TextGrid {
   public record Mark(int x, int y, int z, char symbol, Place place) {}
 
   /** A line of a picture, without spaces at its end. */
-  public record Row(String text, Place place) {}
+  public record PictureLine(String text, Place place) {}
 
   private final List<Mark> marks = new ArrayList<>();
   private int width;
@@ -33,11 +33,11 @@ public final class TextGrid {
   }
 
   /** Like {@link #read(Node, String, String)}, for rows that have been taken out already. */
-  public static TextGrid read(List<Row> rows, String what, String symbols) {
+  public static TextGrid read(List<PictureLine> rows, String what, String symbols) {
     var grid = new TextGrid();
     boolean spaced = rows.stream().allMatch(row -> isSpaced(row.text()));
     int y = 0;
-    for (Row row : rows) {
+    for (PictureLine row : rows) {
       if (row.text().isEmpty()) {
         y = 0;
       } else {
@@ -50,14 +50,14 @@ public final class TextGrid {
   }
 
   /** The lines of block text, a quoted string or a list of rows. */
-  public static List<Row> rows(Node node, String what) {
-    List<Row> rows = new ArrayList<>();
+  public static List<PictureLine> rows(Node node, String what) {
+    List<PictureLine> rows = new ArrayList<>();
     if (node instanceof Sequence list) {
       for (Node item : list.items()) {
         boolean layerBreak =
             item instanceof Scalar row && row.isMissing() && row.style() == Scalar.Style.QUOTED;
         rows.add(
-            new Row(
+            new PictureLine(
                 layerBreak ? "" : asTyped(item.scalar("a row of " + what).text()).stripTrailing(),
                 item.place()));
       }
@@ -75,7 +75,7 @@ public final class TextGrid {
     }
     for (String line : asTyped(scalar.text()).lines().toList()) {
       rows.add(
-          new Row(
+          new PictureLine(
               line.stripTrailing(),
               node.place().below(scalar.style() == Scalar.Style.BLOCK ? rows.size() + 1 : 0)));
     }

@@ -22,10 +22,10 @@ import org.soleproof.process.Scratch;
  * write that fails is a {@link WriteFailed}.
  */
 public final class WholeFiles implements AutoCloseable {
-  private record Draft(Path written, Path target, boolean replacing) {}
+  private record PendingFile(Path written, Path target, boolean replacing) {}
 
   private final Map<Path, Scratch> scratches = new HashMap<>();
-  private final List<Draft> drafts = new ArrayList<>();
+  private final List<PendingFile> drafts = new ArrayList<>();
 
   /** Writes one file that does not exist yet, so that no one's work is overwritten. */
   public static void create(Path file, byte[] content) {
@@ -55,7 +55,7 @@ public final class WholeFiles implements AutoCloseable {
       if (earlier && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
         Files.setPosixFilePermissions(written, Files.getPosixFilePermissions(target));
       }
-      drafts.add(new Draft(written, target, replacing));
+      drafts.add(new PendingFile(written, target, replacing));
     } catch (IOException e) {
       throw FileFaults.unwritable(file, e);
     }
@@ -74,7 +74,7 @@ public final class WholeFiles implements AutoCloseable {
 
   /** Puts the files in their places, in the order in which they were added. */
   public void commit() {
-    for (Draft draft : drafts) {
+    for (PendingFile draft : drafts) {
       try {
         Path folder = FileFaults.folderOf(draft.target());
         if (!Files.isDirectory(folder)) {

@@ -58,7 +58,7 @@ final class DlxWriter {
         throw noCover();
       }
       Ints members = Ints.of(Arrays.stream(literals).map(Math::abs).distinct().toArray());
-      writer.add(new CoverForm.Item(members, 0, members.size() - 1));
+      writer.add(new CoverForm.Bound(members, 0, members.size() - 1));
     }
     // The programs never take an option that has no primary item.
     ModelFormat.answerAtoms(model)
@@ -75,7 +75,7 @@ final class DlxWriter {
         "its model is not an exact cover, which is all that dlx can say; use dimacs or minizinc");
   }
 
-  private void add(CoverForm.Item item) {
+  private void add(CoverForm.Bound item) {
     if (item.min() > item.max()) {
       addPrimary(Ints.EMPTY, 1, 1);
     } else if (item.max() == 0) {

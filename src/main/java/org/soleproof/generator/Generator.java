@@ -45,11 +45,11 @@ public interface Generator {
    * @throws org.soleproof.result.BadInputException if the request is faulty or lacks something, or
    *     no such puzzle can exist
    */
-  void generate(String family, GeneratorRequest request, Run run, Output output) throws Stopped;
+  void generate(String family, GeneratorRequest request, Run run, PuzzleSink output) throws Stopped;
 
   /** Takes the puzzles that a generator makes. */
   @FunctionalInterface
-  interface Output {
+  interface PuzzleSink {
     /** Throws if a limit is reached while the puzzle is being proved. */
     void accept(Generated puzzle) throws Stopped;
   }

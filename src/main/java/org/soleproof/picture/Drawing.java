@@ -73,7 +73,7 @@ public final class Drawing {
   }
 
   /** Adds a panel of labels, under a title that may be empty. */
-  public LabelGrid panel(String title, LabelGrid.Cells cells, int columns, int rows) {
+  public LabelGrid panel(String title, LabelGrid.Arrangement cells, int columns, int rows) {
     var panel = new LabelGrid(title, cells, columns, rows);
     panels.add(panel);
     return panel;

@@ -9,7 +9,7 @@ import java.util.List;
  */
 public final class LabelGrid {
   /** How the spots lie. */
-  public enum Cells {
+  public enum Arrangement {
     SQUARES,
 
     /** The odd rows lie half a cell to the right. */
@@ -23,12 +23,12 @@ public final class LabelGrid {
   }
 
   private final String title;
-  private final Cells cells;
+  private final Arrangement cells;
   private final Label[][] labels;
   private int boxWidth = Integer.MAX_VALUE;
   private int boxHeight = Integer.MAX_VALUE;
 
-  LabelGrid(String title, Cells cells, int columns, int rows) {
+  LabelGrid(String title, Arrangement cells, int columns, int rows) {
     this.title = title;
     this.cells = cells;
     labels = new Label[rows][columns];
@@ -51,13 +51,13 @@ public final class LabelGrid {
     return title;
   }
 
-  Cells cells() {
+  Arrangement cells() {
     return cells;
   }
 
   /** The labels as they are set out on a page that is this many characters wide. */
   List<List<Label>> rows(int pageWidth) {
-    if (cells == Cells.NODES) {
+    if (cells == Arrangement.NODES) {
       return underNames(List.of(labels[0]), pageWidth);
     }
     List<List<Label>> rows = new ArrayList<>();

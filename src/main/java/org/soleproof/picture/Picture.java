@@ -33,7 +33,7 @@ public record Picture(List<Panel> panels, List<String> key) {
     for (Panel panel : panels) {
       int columns = panel.rows().stream().mapToInt(List::size).max().orElse(0);
       LabelGrid grid =
-          drawing.panel(panel.title(), LabelGrid.Cells.SQUARES, columns, panel.rows().size());
+          drawing.panel(panel.title(), LabelGrid.Arrangement.SQUARES, columns, panel.rows().size());
       for (int y = 0; y < panel.rows().size(); y++) {
         for (int x = 0; x < panel.rows().get(y).size(); x++) {
           Tile tile = panel.rows().get(y).get(x);

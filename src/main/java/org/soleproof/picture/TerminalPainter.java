@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.soleproof.picture.LabelGrid.Cells;
+import org.soleproof.picture.LabelGrid.Arrangement;
 
 /** Sets a {@link Drawing} in characters, with its panels side by side as far as they fit. */
 public final class TerminalPainter {
@@ -21,7 +21,7 @@ public final class TerminalPainter {
     210, 117, 222, 114, 183, 215, 80, 218, 149, 111, 180, 158, 175, 229, 146, 208, 109, 252
   };
 
-  private record Block(String title, Cells cells, List<List<Label>> rows) {}
+  private record Block(String title, Arrangement cells, List<List<Label>> rows) {}
 
   private final List<Block> blocks = new ArrayList<>();
   private final Set<String> highlighted;
@@ -37,7 +37,7 @@ public final class TerminalPainter {
     for (LabelGrid panel : drawing.panels()) {
       var block = new Block(panel.title(), panel.cells(), panel.rows(PAGE_WIDTH));
       blocks.add(block);
-      hexagons |= block.cells() == Cells.HEXAGONS;
+      hexagons |= block.cells() == Arrangement.HEXAGONS;
       for (List<Label> row : block.rows()) {
         for (Label label : row) {
           widest = Math.max(widest, label.text().length());
@@ -100,11 +100,11 @@ public final class TerminalPainter {
     }
   }
 
-  private String paint(List<Label> row, int y, Cells cells) {
+  private String paint(List<Label> row, int y, Arrangement cells) {
     var line =
-        new StringBuilder(cells == Cells.HEXAGONS ? " ".repeat(y % 2 * cellWidth() / 2) : "");
+        new StringBuilder(cells == Arrangement.HEXAGONS ? " ".repeat(y % 2 * cellWidth() / 2) : "");
     for (int x = 0; x <= row.size(); x++) {
-      boolean slanted = cells == Cells.TRIANGLES && (isCell(row, x) || isCell(row, x - 1));
+      boolean slanted = cells == Arrangement.TRIANGLES && (isCell(row, x) || isCell(row, x - 1));
       String edge = !slanted ? " " : (x + y) % 2 == 0 ? "/" : "\\";
       if (x < row.size()) {
         line.append(paint(edge, row.get(x)));

@@ -30,14 +30,14 @@ public final class FormulaSymmetry {
       return Optional.empty();
     }
     IntUnaryOperator rename = literal -> Integer.signum(literal) * images[Math.abs(literal) - 1];
-    Map<CoverForm.Item, Integer> indexes = new HashMap<>();
+    Map<CoverForm.Bound, Integer> indexes = new HashMap<>();
     form.items().forEach(item -> indexes.put(item, indexes.size()));
     int[] moved =
         form.items().stream()
             .mapToInt(
                 item ->
                     indexes.getOrDefault(
-                        new CoverForm.Item(
+                        new CoverForm.Bound(
                             item.members().map(rename).sorted(), item.min(), item.max()),
                         -1))
             .toArray();

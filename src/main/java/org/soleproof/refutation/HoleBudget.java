@@ -36,14 +36,14 @@ public final class HoleBudget {
     BitSet region = itemSet(form, places);
     int[] area = new int[form.formula().variables() + 1];
     for (int place : region.stream().toArray()) {
-      CoverForm.Item item = form.items().get(place);
+      CoverForm.Bound item = form.items().get(place);
       require(item.max() <= 1, "a place can be covered twice");
       item.members().stream().forEach(member -> area[member]++);
     }
     long holes = region.cardinality();
     var counted = new BitSet();
     for (int need : itemSet(form, needs).stream().toArray()) {
-      CoverForm.Item item = form.items().get(need);
+      CoverForm.Bound item = form.items().get(need);
       require(item.members().stream().noneMatch(counted::get), "two needs have a member in common");
       item.members().stream().forEach(counted::set);
       holes -=

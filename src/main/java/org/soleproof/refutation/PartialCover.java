@@ -80,7 +80,7 @@ public final class PartialCover {
     keepFitting(IntStream.range(1, itemsOf.length).toArray(), itemsOf.length - 1);
   }
 
-  private int[] itemsWhere(Predicate<CoverForm.Item> test) {
+  private int[] itemsWhere(Predicate<CoverForm.Bound> test) {
     return IntStream.range(0, form.items().size())
         .filter(i -> test.test(form.items().get(i)))
         .toArray();

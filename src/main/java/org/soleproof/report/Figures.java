@@ -40,7 +40,7 @@ public final class Figures {
 
   /** A solution where it is forced, and the candidates everywhere else. */
   public static Drawing heatMap(
-      Drawable puzzle, Witness solution, Diagnosis.Candidates candidates) {
+      Drawable puzzle, Witness solution, Diagnosis.ForcedAndOpen candidates) {
     Drawing drawing = solution.draw();
     Map<String, List<String>> open = new LinkedHashMap<>(candidates.open());
     open.keySet().retainAll(drawing.spots().keySet());
@@ -72,7 +72,7 @@ public final class Figures {
   }
 
   /** Whether the candidates themselves fit their places, and not just their numbers. */
-  public static boolean canSpell(Diagnosis.Candidates candidates) {
+  public static boolean canSpell(Diagnosis.ForcedAndOpen candidates) {
     return candidates.open().values().stream()
         .allMatch(
             values ->

@@ -26,7 +26,7 @@ public final class Index {
    * One puzzle. It is partial if some of its input was ignored, and the link is empty if it has no
    * page.
    */
-  public record Row(
+  public record Listing(
       int number,
       String name,
       String family,
@@ -36,7 +36,7 @@ public final class Index {
       BigDecimal seconds,
       String link) {}
 
-  private final List<Row> rows = new ArrayList<>();
+  private final List<Listing> rows = new ArrayList<>();
 
   public int size() {
     return rows.size();
@@ -44,7 +44,7 @@ public final class Index {
 
   public void add(Study study, String link) {
     rows.add(
-        new Row(
+        new Listing(
             rows.size() + 1,
             study.design().name(),
             study.design().family(),
@@ -57,7 +57,7 @@ public final class Index {
 
   /** Notes a puzzle that could not be read, so that it is not overlooked. */
   public void addRefusal(String name, String message) {
-    rows.add(new Row(rows.size() + 1, name, "", "error", false, message, BigDecimal.ZERO, ""));
+    rows.add(new Listing(rows.size() + 1, name, "", "error", false, message, BigDecimal.ZERO, ""));
   }
 
   private static String note(Study study) {
@@ -88,7 +88,7 @@ public final class Index {
 
   /** Such as {@code 3 unique, 1 multiple}. */
   public String summary() {
-    long partial = rows.stream().filter(Row::partial).count();
+    long partial = rows.stream().filter(Listing::partial).count();
     return tallies()
         + (partial == 0
             ? ""
@@ -99,7 +99,7 @@ public final class Index {
     return rows.stream()
         .collect(
             Collectors.groupingBy(
-                Row::verdict,
+                Listing::verdict,
                 () -> new TreeMap<>(Comparator.<String>reverseOrder()),
                 Collectors.counting()))
         .entrySet()

@@ -133,7 +133,7 @@ public final class ReportPage {
     if (advice.candidates().isEmpty()) {
       return false;
     }
-    Diagnosis.Candidates candidates = advice.candidates().get();
+    Diagnosis.ForcedAndOpen candidates = advice.candidates().get();
     return Map.of(
         "summary", AdviceWording.summary(candidates),
         "svg",

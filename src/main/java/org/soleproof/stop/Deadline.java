@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * the class would stay unusable.
  */
 public final class Deadline {
-  private static final ThreadLocal<@Nullable Scope> SCOPE = new ThreadLocal<>();
+  private static final ThreadLocal<@Nullable Binding> SCOPE = new ThreadLocal<>();
 
-  private record Scope(Deadline deadline, boolean enforced) {}
+  private record Binding(Deadline deadline, boolean enforced) {}
 
   /** Work that gives a result. */
   @FunctionalInterface
@@ -43,13 +43,13 @@ public final class Deadline {
 
   /** Starts the clock for a part of what this thread is doing, which ends no later than that. */
   public static Deadline nested(Optional<Duration> limit) {
-    Scope scope = SCOPE.get();
+    Binding scope = SCOPE.get();
     return new Deadline(limit, scope == null ? null : scope.deadline());
   }
 
   /** Throws {@link Cancelled} if this thread's deadline is enforced and has passed. */
   public static void checkpoint() {
-    Scope scope = SCOPE.get();
+    Binding scope = SCOPE.get();
     if (scope != null && scope.enforced()) {
       Cause cause = scope.deadline().poll();
       if (cause != null) {
@@ -60,28 +60,28 @@ public final class Deadline {
 
   /** Whether this thread's deadline has passed, for work that can end early with a rough result. */
   public static boolean hasPassed() {
-    Scope scope = SCOPE.get();
+    Binding scope = SCOPE.get();
     return scope != null && scope.deadline().poll() != null;
   }
 
   /** Whether any work has yet been told to stop by this thread's deadline. */
   public static boolean hasCutShort() {
-    Scope scope = SCOPE.get();
+    Binding scope = SCOPE.get();
     return scope != null && scope.deadline().noticed != null;
   }
 
   /** Does work with this as the thread's deadline. Only the jobs that it starts are stopped. */
   public <T, E extends Exception> T around(Task<T, E> task) throws E {
-    return within(new Scope(this, false), task);
+    return within(new Binding(this, false), task);
   }
 
   /** The same, but every {@link #checkpoint} may throw, so the caller must catch that. */
   public <T, E extends Exception> T enforce(Task<T, E> task) throws E {
-    return within(new Scope(this, true), task);
+    return within(new Binding(this, true), task);
   }
 
-  private static <T, E extends Exception> T within(Scope scope, Task<T, E> task) throws E {
-    Scope before = SCOPE.get();
+  private static <T, E extends Exception> T within(Binding scope, Task<T, E> task) throws E {
+    Binding before = SCOPE.get();
     SCOPE.set(scope);
     try {
       return task.call();

@@ -40,13 +40,13 @@ final class BoardList {
   private final Mapping design;
 
   /** By design, so that a board that is listed twice is swept once. */
-  private final Map<String, Sweep.Board> boards = new LinkedHashMap<>();
+  private final Map<String, Sweep.BoardDesign> boards = new LinkedHashMap<>();
 
   private BoardList(Mapping design) {
     this.design = design;
   }
 
-  static List<Sweep.Board> read(List<String> words, Mapping design, Place place) {
+  static List<Sweep.BoardDesign> read(List<String> words, Mapping design, Place place) {
     var list = new BoardList(design);
     if (words.isEmpty()) {
       Node own = design.require("board");
@@ -171,7 +171,7 @@ final class BoardList {
       if (boards.values().stream().anyMatch(other -> other.name().equals(name))) {
         throw board.place().error("two boards are named '" + name + "'");
       }
-      boards.put(text, new Sweep.Board(name, text));
+      boards.put(text, new Sweep.BoardDesign(name, text));
     }
   }
 

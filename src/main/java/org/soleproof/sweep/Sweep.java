@@ -21,13 +21,13 @@ import org.soleproof.result.Symmetry;
  * @param author empty if there is none, as is {@code source}
  */
 public record Sweep(
-    String name, String author, String source, List<Board> boards, Question question)
+    String name, String author, String source, List<BoardDesign> boards, Question question)
     implements Serializable {
   /** The family of all that can be swept. */
   public static final String FAMILY = "packing";
 
   /** One board, with the whole design for it in the form that we write, without name or credit. */
-  public record Board(String name, String design) implements Serializable {}
+  public record BoardDesign(String name, String design) implements Serializable {}
 
   /**
    * What is asked of each set.

@@ -25,7 +25,7 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
       @Nullable Solution kept,
       @Nullable Map<String, String> forced,
       @Nullable Map<String, List<String>> candidates,
-      @Nullable Difference difference,
+      @Nullable PairFields difference,
       List<Repair> repairs,
       @Nullable List<String> redundant,
       @Nullable List<String> redundantTogether,
@@ -33,7 +33,7 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
       List<String> remarks,
       List<String> omissions) {}
 
-  record Difference(List<String> places, boolean smallest, List<Solution> solutions) {}
+  record PairFields(List<String> places, boolean smallest, List<Solution> solutions) {}
 
   record Repair(List<String> steps, String text) {}
 
@@ -68,13 +68,13 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
             verdict.ruling(),
             verdict.reason(),
             advice.kept().orElse(null),
-            advice.candidates().map(Diagnosis.Candidates::forced).orElse(null),
-            advice.candidates().map(Diagnosis.Candidates::open).orElse(null),
+            advice.candidates().map(Diagnosis.ForcedAndOpen::forced).orElse(null),
+            advice.candidates().map(Diagnosis.ForcedAndOpen::open).orElse(null),
             advice
                 .difference()
                 .map(
                     pair ->
-                        new Difference(
+                        new PairFields(
                             pair.places(), pair.smallest(), List.of(pair.first(), pair.second())))
                 .orElse(null),
             advice.repairs().stream()
@@ -120,7 +120,7 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
     return Prose.paragraphs(paragraphs);
   }
 
-  private static String candidates(Diagnosis.Candidates candidates) {
+  private static String candidates(Diagnosis.ForcedAndOpen candidates) {
     return Prose.line(AdviceWording.summary(candidates))
         + candidates.open().entrySet().stream()
             .limit(MOST_PLACES)

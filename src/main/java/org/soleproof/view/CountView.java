@@ -10,9 +10,9 @@ import org.soleproof.result.Separability;
 /** The answer to how many solutions there are. */
 public record CountView(Outcome outcome, TermsView terms) implements View, Composite {
   /** A count's numbers, which are lower bounds unless it is complete. */
-  public record Figures(BigInteger count, BigInteger rawCount, boolean complete) {
-    static Figures of(Count count) {
-      return new Figures(count.count(), count.rawCount(), count.complete());
+  public record CountFields(BigInteger count, BigInteger rawCount, boolean complete) {
+    static CountFields of(Count count) {
+      return new CountFields(count.count(), count.rawCount(), count.complete());
     }
   }
 
@@ -24,12 +24,12 @@ public record CountView(Outcome outcome, TermsView terms) implements View, Compo
   public List<Object> parts() {
     var evidence = EvidenceView.of(outcome.evidence());
     if (!terms.settings().takeApart()) {
-      return List.of(VerdictView.of(outcome), Figures.of(outcome.count()), evidence, terms);
+      return List.of(VerdictView.of(outcome), CountFields.of(outcome.count()), evidence, terms);
     }
     Separability apart = outcome.separability();
     return List.of(
         VerdictView.of(outcome),
-        Figures.of(apart.assemblies()),
+        CountFields.of(apart.assemblies()),
         new TakenApart(outcome.tally().orbits(), apart.level().orElse(0)),
         evidence,
         terms);

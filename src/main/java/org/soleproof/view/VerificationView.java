@@ -45,7 +45,7 @@ public record VerificationView(Path folder, Verification result, List<String> ig
     return List.of(
         new Acceptance(folder.toString(), true, null),
         new Shown(accepted.family(), Results.verdictOf(count.count(), count.complete())),
-        CountView.Figures.of(count),
+        CountView.CountFields.of(count),
         new Grounds(
             TermsView.keyword(accepted.symmetry()),
             accepted.encodingRechecked(),

@@ -132,7 +132,7 @@ final class EditorViews {
       List<Finding> findings) {
     static Advised of(Instance design, Diagnosis advice) {
       return new Advised(
-          advice.candidates().map(Diagnosis.Candidates::open).orElse(Map.of()),
+          advice.candidates().map(Diagnosis.ForcedAndOpen::open).orElse(Map.of()),
           advice.candidates().filter(Figures::canSpell).isPresent(),
           advice.candidates().map(AdviceWording::summary).orElse(""),
           advice

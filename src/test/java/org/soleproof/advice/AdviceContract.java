@@ -97,14 +97,14 @@ public final class AdviceContract {
             }
           });
     }
-    Diagnosis.Candidates candidates = advice.candidates().orElseThrow();
+    Diagnosis.ForcedAndOpen candidates = advice.candidates().orElseThrow();
     assertThat(candidates.open()).containsOnlyKeys(ways.keySet());
     ways.forEach((place, seen) -> assertThat(candidates.open().get(place)).hasSameSizeAs(seen));
     assertThat(puzzle.as(Drawable.class).orElseThrow().drawPuzzle().spots().keySet())
         .containsAll(candidates.forced().keySet())
         .containsAll(ways.keySet());
 
-    Diagnosis.Difference closest = advice.difference().orElseThrow();
+    Diagnosis.ClosestPair closest = advice.difference().orElseThrow();
     Set<String> area = between.apply(closest.first(), closest.second());
     assertThat(closest.places()).isNotEmpty().hasSameElementsAs(area);
     for (Solution one : closest.smallest() ? all : List.of(closest.first())) {

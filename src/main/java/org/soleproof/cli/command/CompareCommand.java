@@ -24,7 +24,7 @@ import org.soleproof.cli.option.Durations;
 import org.soleproof.compare.Comparison;
 import org.soleproof.compare.ComparisonPlan;
 import org.soleproof.compare.ComparisonSummary;
-import org.soleproof.compare.Table;
+import org.soleproof.compare.SummaryTable;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.Spelling;
 import org.soleproof.job.Instance;
@@ -173,9 +173,9 @@ public final class CompareCommand extends InputCommand {
   }
 
   private String inWords(ComparisonSummary summary) {
-    List<String> parts = new ArrayList<>(List.of(Table.terms(summary) + "\n"));
+    List<String> parts = new ArrayList<>(List.of(SummaryTable.terms(summary) + "\n"));
     summary.faults().forEach(fault -> parts.add(Printable.of(fault) + "\n"));
-    Table.headline(summary).forEach(table -> parts.add(table.text()));
+    SummaryTable.headline(summary).forEach(table -> parts.add(table.text()));
     String failures =
         summary.failures().stream().map(failure -> Printable.of(failure) + "\n").collect(joining());
     if (!failures.isEmpty()) {

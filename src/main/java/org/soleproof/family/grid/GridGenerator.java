@@ -49,7 +49,7 @@ public final class GridGenerator implements Generator {
   }
 
   @Override
-  public void generate(String family, GeneratorRequest request, Run run, Output output)
+  public void generate(String family, GeneratorRequest request, Run run, PuzzleSink output)
       throws Stopped {
     Genre genre =
         Genre.all().stream().filter(known -> known.name().equals(family)).findFirst().orElseThrow();

@@ -16,14 +16,15 @@ import org.soleproof.result.Verdict;
  * @param rows one for each puzzle that was searched
  * @param stopped whether the last search ended before it had found all that was asked
  */
-public record MoveSeries(MovePuzzle puzzle, MoveSurvey survey, List<Row> rows, boolean stopped) {
+public record MoveSeries(
+    MovePuzzle puzzle, MoveSurvey survey, List<SurveyFigures> rows, boolean stopped) {
   /**
    * A survey's figures without its solutions, which can fill the memory.
    *
    * @param decided whether it is known if there is a solution
    * @param moves the length of the shortest solutions, if that is known
    */
-  public record Row(
+  public record SurveyFigures(
       OptionalInt pieces,
       boolean decided,
       OptionalLong moves,
@@ -32,13 +33,13 @@ public record MoveSeries(MovePuzzle puzzle, MoveSurvey survey, List<Row> rows, b
       long states,
       long deadEnds,
       boolean complete) {
-    static Row of(MovePuzzle puzzle, MoveSurvey survey) {
+    static SurveyFigures of(MovePuzzle puzzle, MoveSurvey survey) {
       boolean decided = !(survey.verdict() instanceof Verdict.Unknown);
       OptionalLong moves =
           decided
               ? survey.moves().stream().mapToLong(List::size).findFirst()
               : OptionalLong.empty();
-      return new Row(
+      return new SurveyFigures(
           puzzle.pieceCount(),
           decided,
           moves,
@@ -57,12 +58,12 @@ public record MoveSeries(MovePuzzle puzzle, MoveSurvey survey, List<Row> rows, b
    * @param allStates whether to count every state, however early the solutions are known
    */
   public static MoveSeries of(List<MovePuzzle> puzzles, boolean allStates, Run run) {
-    List<Row> rows = new ArrayList<>();
+    List<SurveyFigures> rows = new ArrayList<>();
     while (true) {
       MovePuzzle puzzle = puzzles.get(rows.size());
       MoveSurvey survey =
           puzzle.survey(run, allStates ? Integer.MAX_VALUE : MovePuzzle.ENOUGH_STATES);
-      Row row = Row.of(puzzle, survey);
+      SurveyFigures row = SurveyFigures.of(puzzle, survey);
       rows.add(row);
       boolean stopped = !row.decided() || (allStates && !row.complete());
       if (stopped || rows.size() == puzzles.size()) {
@@ -71,7 +72,7 @@ public record MoveSeries(MovePuzzle puzzle, MoveSurvey survey, List<Row> rows, b
     }
   }
 
-  public Row last() {
+  public SurveyFigures last() {
     return rows.get(rows.size() - 1);
   }
 }

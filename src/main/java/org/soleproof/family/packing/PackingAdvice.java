@@ -26,7 +26,7 @@ import org.soleproof.family.packing.encoding.PackingEncoder;
 import org.soleproof.family.packing.encoding.Placements;
 import org.soleproof.family.packing.rules.Layout;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.family.packing.rules.Packing.Touch;
 import org.soleproof.family.packing.rules.PackingWords;
@@ -46,7 +46,7 @@ final class PackingAdvice implements Drawable, Advisable {
   private final PackingPuzzle puzzle;
   private final Placements placements;
   private final Packing packing;
-  private final Board board;
+  private final Container board;
   private final Place place;
 
   PackingAdvice(PackingPuzzle puzzle, Placements placements, Place place) {

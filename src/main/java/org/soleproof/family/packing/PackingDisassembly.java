@@ -114,7 +114,7 @@ record PackingDisassembly(PackingSolution assembly, List<Slide> slides) implemen
 
   @Override
   public List<Move> moves() {
-    Packing.Board board = assembly.packing().board();
+    Packing.Container board = assembly.packing().board();
     Lattice lattice = board.lattice().solid();
     int across =
         Math.max(

@@ -11,7 +11,7 @@ import org.soleproof.family.packing.drawing.PackingDrawing;
 import org.soleproof.family.packing.drawing.PackingSolid;
 import org.soleproof.family.packing.rules.Layout;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Solid;
 import org.soleproof.proof.Witness;
@@ -68,7 +68,7 @@ record PackingSolution(PackingPuzzle puzzle, Layout layout) implements Witness {
 
   @Override
   public Optional<Solid> solid() {
-    Board board = packing().board();
+    Container board = packing().board();
     return board.depth() > 1 || !board.tiling().isFlat()
         ? Optional.of(PackingSolid.of(packing(), layout))
         : Optional.empty();

@@ -36,7 +36,7 @@ public final class PieceChoice {
    * @param position good for putting sites in order, and for nothing else
    * @param users the placements that take it, counted from 0
    */
-  public record Site(Point position, boolean required, Ints users) {}
+  public record SweepSite(Point position, boolean required, Ints users) {}
 
   private final PackingPuzzle puzzle;
   private final Placements placements;
@@ -83,7 +83,7 @@ public final class PieceChoice {
    * The rules as sites: a solution takes none twice and each required one once, and uses no
    * placement that has no site. Empty where the rules cannot be put so.
    */
-  public Optional<List<Site>> sites() {
+  public Optional<List<SweepSite>> sites() {
     // Which of two congruent pieces is a third one's mirror twin depends on the set.
     long shapes = placements.kinds().stream().map(Kind::orientations).distinct().count();
     if (shapes < placements.kinds().size()) {
@@ -93,8 +93,8 @@ public final class PieceChoice {
         .map(sites -> sites.stream().map(PieceChoice::fromZero).toList());
   }
 
-  private static Site fromZero(DualSites.Site site) {
-    return new Site(site.position(), site.required(), site.users().map(atom -> atom - 1));
+  private static SweepSite fromZero(DualSites.DualSite site) {
+    return new SweepSite(site.position(), site.required(), site.users().map(atom -> atom - 1));
   }
 
   /** The rule that these placements break, by the family's rule checker. */

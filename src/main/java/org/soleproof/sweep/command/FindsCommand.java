@@ -41,7 +41,7 @@ public final class FindsCommand extends Subcommand {
   private static final long SHOWN_BY_DEFAULT = 24;
   private static final int BUFFERED_CHARACTERS = 1 << 16;
 
-  enum Format {
+  enum ListForm {
     TEXT,
     CSV,
     DESIGN,
@@ -93,7 +93,7 @@ public final class FindsCommand extends Subcommand {
       names = "--to",
       paramLabel = "FORMAT",
       description = "text (default), csv, design, or gallery for an HTML page.")
-  Format format = Format.TEXT;
+  ListForm format = ListForm.TEXT;
 
   @Mixin LimitOptions limits = new LimitOptions();
 
@@ -159,10 +159,10 @@ public final class FindsCommand extends Subcommand {
     if (max != null && max < 1) {
       throw new BadInputException("--max must be 1 or more");
     }
-    if (json && (format == Format.CSV || format == Format.GALLERY)) {
+    if (json && (format == ListForm.CSV || format == ListForm.GALLERY)) {
       throw new BadInputException("--json cannot go with --to csv or --to gallery");
     }
-    boolean forReading = !json && (format == Format.TEXT || format == Format.GALLERY);
+    boolean forReading = !json && (format == ListForm.TEXT || format == ListForm.GALLERY);
     return new Query(
         where != null ? where : set == null ? Category.UNIQUE : Category.ANY,
         reach == Reach.ALL,
@@ -176,7 +176,7 @@ public final class FindsCommand extends Subcommand {
     if (json) {
       finds.list(
           query,
-          find -> add(JsonText.of(FindView.of(finds, find, format == Format.DESIGN)) + "\n"));
+          find -> add(JsonText.of(FindView.of(finds, find, format == ListForm.DESIGN)) + "\n"));
       return;
     }
     String caveat = SweepView.about(store).caveat();

@@ -138,7 +138,7 @@ public final class Finds {
     if (query.rank() == Query.Rank.SOLUTIONS && !store.sweep().question().counting()) {
       throw new BadInputException("ranking by solutions needs a sweep with --count");
     }
-    List<String> names = store.sweep().boards().stream().map(Sweep.Board::name).toList();
+    List<String> names = store.sweep().boards().stream().map(Sweep.BoardDesign::name).toList();
     if (query.board().isEmpty()) {
       return IntStream.range(0, names.size()).boxed().toList();
     }

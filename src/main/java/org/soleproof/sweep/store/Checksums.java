@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.soleproof.sweep.StoreFault;
-import org.soleproof.sweep.store.Schema.Table;
+import org.soleproof.sweep.store.Schema.StoredTable;
 
 /**
  * A checksum for each row, in a table of its own that the first release does not look at. So that
@@ -33,7 +33,7 @@ public final class Checksums {
   }
 
   /** Sums a row as it now stands. To be called in the transaction that wrote it. */
-  void add(Table table, Object... key) {
+  void add(StoredTable table, Object... key) {
     database.execute(
         "CREATE TABLE IF NOT EXISTS "
             + TABLE
@@ -47,13 +47,13 @@ public final class Checksums {
   }
 
   /** Forgets the rows whose keys start so. */
-  void removeAll(Table table, Object... start) {
+  void removeAll(StoredTable table, Object... start) {
     if (exist()) {
       database.execute("DELETE FROM " + TABLE + " WHERE row_key GLOB ?", name(table, start) + " *");
     }
   }
 
-  public boolean has(Table table, Object... key) {
+  public boolean has(StoredTable table, Object... key) {
     return exist()
         && database.number("SELECT count(*) FROM " + TABLE + " WHERE row_key = ?", name(table, key))
             > 0;
@@ -72,7 +72,7 @@ public final class Checksums {
         .forEach(entry -> unmet.put(entry.getKey(), entry.getValue()));
     Set<String> rows = new HashSet<>();
     // The table find only repeats the results, and is held to those.
-    for (Table table : EnumSet.complementOf(EnumSet.of(Table.FIND))) {
+    for (StoredTable table : EnumSet.complementOf(EnumSet.of(StoredTable.FIND))) {
       for (var row :
           database.query(
               "SELECT * FROM " + table.sqlName(), row -> Map.entry(name(table, row), of(row)))) {
@@ -96,7 +96,7 @@ public final class Checksums {
     return database.number("SELECT count(*) FROM sqlite_schema WHERE name = ?", TABLE) > 0;
   }
 
-  private static String name(Table table, ResultSet row) throws SQLException {
+  private static String name(StoredTable table, ResultSet row) throws SQLException {
     List<Long> key = new ArrayList<>();
     for (String column : table.key()) {
       key.add(row.getLong(column));
@@ -104,7 +104,7 @@ public final class Checksums {
     return name(table, key.toArray());
   }
 
-  private static String name(Table table, Object[] key) {
+  private static String name(StoredTable table, Object[] key) {
     return table.sqlName() + Stream.of(key).map(value -> " " + value).collect(joining());
   }
 

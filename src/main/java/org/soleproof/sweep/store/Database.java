@@ -21,7 +21,7 @@ final class Database implements AutoCloseable {
 
   /** Makes a value of the current row. */
   @FunctionalInterface
-  interface Row<T> {
+  interface RowReader<T> {
     T read(ResultSet row) throws SQLException;
   }
 
@@ -54,7 +54,7 @@ final class Database implements AutoCloseable {
         + file.getRawPath();
   }
 
-  <T> List<T> query(String sql, Row<T> reader, Object... values) {
+  <T> List<T> query(String sql, RowReader<T> reader, Object... values) {
     try (PreparedStatement statement = connection.prepareStatement(sql)) {
       bind(statement, values);
       List<T> rows = new ArrayList<>();

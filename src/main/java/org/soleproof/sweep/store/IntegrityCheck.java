@@ -10,7 +10,7 @@ import org.soleproof.sweep.StoreFault;
 import org.soleproof.sweep.SweepPart;
 import org.soleproof.sweep.search.SweepPlan;
 import org.soleproof.sweep.sets.SetRange;
-import org.soleproof.sweep.store.Schema.Table;
+import org.soleproof.sweep.store.Schema.StoredTable;
 
 /**
  * Holds a store's rows to each other and to its design. It searches nothing and reads counts by
@@ -49,7 +49,7 @@ final class IntegrityCheck {
 
   private void checkReferences() {
     requireNo("plan WHERE board NOT IN (SELECT board FROM board)", "a plan has no board");
-    for (Table table : List.of(Table.SLICE, Table.RESULT, Table.FIND)) {
+    for (StoredTable table : List.of(StoredTable.SLICE, StoredTable.RESULT, StoredTable.FIND)) {
       requireNo(
           table.sqlName() + " WHERE board NOT IN (SELECT board FROM plan)",
           "a " + table.sqlName() + " has no plan");
@@ -75,7 +75,7 @@ final class IntegrityCheck {
     require(plan.isPossible(sets, counting), "a plan does not fit the design");
     tables.slices(board).forEach((first, slices) -> checkSlices(board, plan, first, slices));
     boolean readBoard =
-        !tables.checksums().has(Table.BOARD, board) && boardsRead++ < MOST_BOARDS_READ;
+        !tables.checksums().has(StoredTable.BOARD, board) && boardsRead++ < MOST_BOARDS_READ;
     long finds = 0;
     for (SetRange range : tables.finished(board)) {
       require(

@@ -18,7 +18,7 @@ import org.soleproof.sweep.SweepPart;
 import org.soleproof.sweep.Totals;
 import org.soleproof.sweep.search.SweepPlan;
 import org.soleproof.sweep.sets.SetRange;
-import org.soleproof.sweep.store.Schema.Table;
+import org.soleproof.sweep.store.Schema.StoredTable;
 
 /**
  * The plans and results in a store. Each part is saved in one transaction under its own key, so it
@@ -84,7 +84,7 @@ public final class ResultTables {
               plan.rangeSize(),
               plan.slices(),
               plan.work());
-          checksums.add(Table.PLAN, board);
+          checksums.add(StoredTable.PLAN, board);
         });
   }
 
@@ -134,8 +134,8 @@ public final class ResultTables {
   /** Whether the slice, or the result of a range that is not sliced, has a checksum. */
   public boolean isSummed(SweepPart part) {
     return part.plan().slices() == 1
-        ? checksums.has(Table.RESULT, part.board(), part.range().first())
-        : checksums.has(Table.SLICE, part.board(), part.range().first(), part.slice());
+        ? checksums.has(StoredTable.RESULT, part.board(), part.range().first())
+        : checksums.has(StoredTable.SLICE, part.board(), part.range().first(), part.slice());
   }
 
   /**
@@ -150,9 +150,9 @@ public final class ResultTables {
     database.atomically(
         () -> {
           if (whole) {
-            checksums.add(Table.RESULT, part.board(), part.range().first());
+            checksums.add(StoredTable.RESULT, part.board(), part.range().first());
           } else {
-            checksums.add(Table.SLICE, part.board(), part.range().first(), part.slice());
+            checksums.add(StoredTable.SLICE, part.board(), part.range().first(), part.slice());
           }
         });
   }
@@ -173,7 +173,7 @@ public final class ResultTables {
           if (last) {
             finish(part.board(), part.range(), sumOfSlices(part.board(), part.range()));
           } else if (summed) {
-            checksums.add(Table.SLICE, key[0], key[1], part.slice());
+            checksums.add(StoredTable.SLICE, key[0], key[1], part.slice());
           }
         });
     return last;
@@ -198,7 +198,7 @@ public final class ResultTables {
     RangeTotals tally = RangeTotals.of(packed, range, counting);
     Totals totals = tally.totals();
     database.execute("DELETE FROM slice" + OF_RANGE, board, range.first());
-    checksums.removeAll(Table.SLICE, board, range.first());
+    checksums.removeAll(StoredTable.SLICE, board, range.first());
     database.execute(
         "INSERT INTO result VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         board,
@@ -209,7 +209,7 @@ public final class ResultTables {
         totals.multiple(),
         totals.solutions().longValueExact(),
         packed);
-    checksums.add(Table.RESULT, board, range.first());
+    checksums.add(StoredTable.RESULT, board, range.first());
     database.executeEach(
         "INSERT INTO find VALUES (?, ?, ?, ?)",
         tally.finds().stream()
@@ -265,7 +265,7 @@ public final class ResultTables {
     database.atomically(
         () -> {
           database.execute("INSERT OR IGNORE INTO near VALUES (?, ?, ?)", board, set, count);
-          checksums.add(Table.NEAR, board, set);
+          checksums.add(StoredTable.NEAR, board, set);
         });
   }
 }

@@ -22,7 +22,7 @@ public final class Schema {
   private static final int APPLICATION_ID = 0x536F6C65;
 
   /** Each table, with the columns of its key. */
-  public enum Table {
+  public enum StoredTable {
     SWEEP,
     BOARD("board"),
     PLAN("board"),
@@ -33,7 +33,7 @@ public final class Schema {
 
     private final String key;
 
-    Table(String... key) {
+    StoredTable(String... key) {
       this.key = String.join(" ", key);
     }
 
@@ -90,14 +90,14 @@ public final class Schema {
     StoreFault.require(
         statements().stream().map(Schema::unspaced).allMatch(held::contains),
         "its tables are not those of a store");
-    for (Table table : Table.values()) {
+    for (StoredTable table : StoredTable.values()) {
       requireTypes(database, table);
     }
     return true;
   }
 
   /** SQLite keeps any value in any column, and would read a word as the number 0. */
-  private static void requireTypes(Database database, Table table) {
+  private static void requireTypes(Database database, StoredTable table) {
     List<String> misfits =
         database.query(
             "SELECT name, lower(type) FROM pragma_table_info(?)",

@@ -153,7 +153,7 @@ public final class Store implements AutoCloseable {
 
   /** Whether it was made with checksums, so that what it says was swept is beyond doubt. */
   public boolean isSummed() {
-    return tables.checksums().has(Schema.Table.SWEEP);
+    return tables.checksums().has(Schema.StoredTable.SWEEP);
   }
 
   private static LockedFile lock(Path folder) {

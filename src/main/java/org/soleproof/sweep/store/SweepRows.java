@@ -4,7 +4,7 @@ import java.util.List;
 import org.soleproof.result.Symmetry;
 import org.soleproof.sweep.StoreFault;
 import org.soleproof.sweep.Sweep;
-import org.soleproof.sweep.store.Schema.Table;
+import org.soleproof.sweep.store.Schema.StoredTable;
 
 /** The rows that say what a store is a sweep of. */
 final class SweepRows {
@@ -27,21 +27,21 @@ final class SweepRows {
               question.symmetry().name(),
               question.counting(),
               question.takeApart());
-          checksums.add(Table.SWEEP);
+          checksums.add(StoredTable.SWEEP);
           for (int board = 0; board < sweep.boards().size(); board++) {
-            Sweep.Board each = sweep.boards().get(board);
+            Sweep.BoardDesign each = sweep.boards().get(board);
             database.execute(
                 "INSERT INTO board VALUES (?, ?, ?)", board, each.name(), each.design());
-            checksums.add(Table.BOARD, board);
+            checksums.add(StoredTable.BOARD, board);
           }
         });
   }
 
   static Sweep read(Database database) {
-    List<Sweep.Board> boards =
+    List<Sweep.BoardDesign> boards =
         database.query(
             "SELECT name, design FROM board ORDER BY board",
-            row -> new Sweep.Board(row.getString(1), row.getString(2)));
+            row -> new Sweep.BoardDesign(row.getString(1), row.getString(2)));
     StoreFault.require(
         database.number(
                 "SELECT count(DISTINCT name) FROM board WHERE board >= 0 AND board < ?",

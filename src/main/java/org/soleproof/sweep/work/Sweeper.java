@@ -137,7 +137,7 @@ public final class Sweeper {
         }
       }
     }
-    if (lacking > 0 && !tables.checksums().has(Schema.Table.PLAN, board)) {
+    if (lacking > 0 && !tables.checksums().has(Schema.StoredTable.PLAN, board)) {
       StoreFault.require(solver.canFollow(board, plan, run), "a plan does not fit its board");
     }
     listDoubtful(board, plan);

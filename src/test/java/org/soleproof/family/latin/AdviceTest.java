@@ -46,7 +46,7 @@ class AdviceTest {
               false);
       String clue =
           puzzles.pick(puzzle.removableClues().isEmpty() ? List.of("") : puzzle.removableClues());
-      List<ConstraintNetwork.Item> rest =
+      List<ConstraintNetwork.SourcedConstraint> rest =
           new ConstraintNetwork(puzzle.latin())
               .items().stream().filter(item -> !item.clue().equals(Optional.of(clue))).toList();
       Latin without = ((LatinPuzzle) puzzle.without(Set.of(clue))).latin();

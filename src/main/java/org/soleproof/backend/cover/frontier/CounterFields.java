@@ -86,7 +86,7 @@ public final class CounterFields {
   }
 
   /** The area that a counter with a range still claims. */
-  int stillClaimed(long state, AreaBudget.Claim claim) {
+  int stillClaimed(long state, AreaBudget.Reservation claim) {
     long taken =
         (state - initial) >>> shift[claim.item()] & ((1L << width(cover.item(claim.item()))) - 1);
     return (int) Math.max(0, claim.min() - taken) * claim.area();

@@ -24,7 +24,7 @@ import org.soleproof.model.Ints;
  * area. The moves from each frontier are worked out once, and so is the number of solutions behind
  * each frontier and state of the counters. It suits boards that are narrow across the fill order.
  */
-public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> {
+public final class FrontierSearch implements CoverSearch<FrontierSearch.FrontierBranch> {
   private static final int BRANCHES = 4096;
 
   /** A count that took fewer nodes than this is cheaper to find again than to keep. */
@@ -38,11 +38,11 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
    *
    * @param allowance one more than the weight that holes may still have, or {@link #SETTLED}
    */
-  record Branch(Frontier frontier, long state, int spare, int allowance, Ints taken) {}
+  record FrontierBranch(Frontier frontier, long state, int spare, int allowance, Ints taken) {}
 
   private final Cover cover;
   private final AreaBudget budget;
-  private final AreaBudget.Claim[] rangedClaims;
+  private final AreaBudget.Reservation[] rangedClaims;
   private final CounterFields counters;
   private final OptionIndex index;
   private final Ints holeWeights;
@@ -53,7 +53,7 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
   public FrontierSearch(Cover cover, AreaBudget budget, long bytes) {
     this.cover = cover;
     this.budget = budget;
-    rangedClaims = budget.rangedClaims().toArray(new AreaBudget.Claim[0]);
+    rangedClaims = budget.rangedClaims().toArray(new AreaBudget.Reservation[0]);
     counters = new CounterFields(cover);
     index = new OptionIndex(cover);
     Optional<Halving> found = halving(cover, budget);
@@ -93,11 +93,12 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
   }
 
   @Override
-  public List<Branch> roots() {
+  public List<FrontierBranch> roots() {
     var empty = new Frontier(0, new long[MoveFinder.windowWords(index)]);
     return budget.isSatisfiable()
         ? List.of(
-            new Branch(empty, counters.initial(), budget.spare(), initialAllowance, Ints.EMPTY))
+            new FrontierBranch(
+                empty, counters.initial(), budget.spare(), initialAllowance, Ints.EMPTY))
         : List.of();
   }
 
@@ -127,7 +128,7 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
   }
 
   @Override
-  public Walker<Branch> newWalker() {
+  public Walker<FrontierBranch> newWalker() {
     return new FrontierWalker();
   }
 
@@ -135,18 +136,18 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
     return allowance != SETTLED && Frontier.Moves.cost(step) >= allowance;
   }
 
-  private final class FrontierWalker implements Walker<Branch> {
+  private final class FrontierWalker implements Walker<FrontierBranch> {
     private final MoveFinder finder = new MoveFinder(cover, index, budget, holeWeights, graph);
     private final int end = cover.placeCount();
     private final int[] taken = new int[end + 1];
 
     @Override
-    public Optional<List<Branch>> split(Branch branch) {
+    public Optional<List<FrontierBranch>> split(FrontierBranch branch) {
       if (branch.frontier().at == end) {
         return Optional.empty();
       }
       Frontier.Moves moves = finder.movesFrom(branch.frontier());
-      List<Branch> branches = new ArrayList<>();
+      List<FrontierBranch> branches = new ArrayList<>();
       for (int i = 0; i < moves.steps.length; i++) {
         long step = moves.steps[i];
         int option = Frontier.Moves.option(step);
@@ -154,7 +155,7 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
         int spare = branch.spare() - Frontier.Moves.spent(step);
         if (state >= 0 && spare >= 0 && !isTooHeavy(step, branch.allowance())) {
           branches.add(
-              new Branch(
+              new FrontierBranch(
                   moves.targets[i],
                   state,
                   spare,
@@ -166,7 +167,7 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
     }
 
     @Override
-    public void walk(Branch branch, SolutionSink sink) throws Stopped {
+    public void walk(FrontierBranch branch, SolutionSink sink) throws Stopped {
       int depth = branch.taken().size();
       System.arraycopy(branch.taken().toArray(), 0, taken, 0, depth);
       count(branch.frontier(), branch.state(), branch.spare(), branch.allowance(), depth, 1, sink);
@@ -231,7 +232,7 @@ public final class FrontierSearch implements CoverSearch<FrontierSearch.Branch> 
 
     private int stillClaimed(long state) {
       int area = 0;
-      for (AreaBudget.Claim claim : rangedClaims) {
+      for (AreaBudget.Reservation claim : rangedClaims) {
         area += counters.stillClaimed(state, claim);
       }
       return area;

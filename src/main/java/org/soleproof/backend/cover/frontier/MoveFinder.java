@@ -18,7 +18,7 @@ import org.soleproof.model.Ints;
  * magnitude.
  */
 final class MoveFinder {
-  private record Move(long step, Frontier target) {}
+  private record Transition(long step, Frontier target) {}
 
   private final Cover cover;
   private final OptionIndex index;
@@ -30,7 +30,7 @@ final class MoveFinder {
   private final long[] fittingAfter;
   private final long[] closed;
   private final int[] open;
-  private final List<Move> moves = new ArrayList<>();
+  private final List<Transition> moves = new ArrayList<>();
   private int openCount;
   private int firstWord;
   private int endWord;
@@ -73,7 +73,7 @@ final class MoveFinder {
     if (!required[at]) {
       addMove(frontier, 0, index.coverers(at));
     }
-    moves.sort(Comparator.comparingLong(Move::step));
+    moves.sort(Comparator.comparingLong(Transition::step));
     long[] steps = new long[moves.size()];
     var targets = new Frontier[moves.size()];
     for (int i = 0; i < steps.length; i++) {
@@ -123,7 +123,8 @@ final class MoveFinder {
         Bits.set(closed, place - from.at);
       }
     }
-    moves.add(new Move(Frontier.Moves.step(option, spent, cost), graph.intern(advanced(from.at))));
+    moves.add(
+        new Transition(Frontier.Moves.step(option, spent, cost), graph.intern(advanced(from.at))));
   }
 
   private boolean canBeCovered(int place) {

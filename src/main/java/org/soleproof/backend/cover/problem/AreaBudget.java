@@ -12,10 +12,10 @@ import org.soleproof.model.Ints;
  */
 public final class AreaBudget {
   /** A counter that may exceed its minimum. It claims {@code area} for each unit still missing. */
-  public record Claim(int item, int min, int area) {}
+  public record Reservation(int item, int min, int area) {}
 
   private final int[] credit;
-  private final List<Claim> rangedClaims = new ArrayList<>();
+  private final List<Reservation> rangedClaims = new ArrayList<>();
   private final int spare;
   private final boolean exact;
   private final boolean satisfiable;
@@ -36,7 +36,7 @@ public final class AreaBudget {
       if (!ranged) {
         left -= (long) area * counter.min();
       } else if (area > 0) {
-        rangedClaims.add(new Claim(index, counter.min(), area));
+        rangedClaims.add(new Reservation(index, counter.min(), area));
       }
     }
     spare = (int) Math.max(left, -1);
@@ -80,7 +80,7 @@ public final class AreaBudget {
     return credit[option];
   }
 
-  public List<Claim> rangedClaims() {
+  public List<Reservation> rangedClaims() {
     return rangedClaims;
   }
 

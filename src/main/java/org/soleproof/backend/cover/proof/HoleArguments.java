@@ -26,10 +26,10 @@ import org.soleproof.refutation.ProofWriter;
 final class HoleArguments {
   /** A symmetry, as it acts on variables and on items. */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Motion(int[] variables, int[] items) {}
+  private record CoverSymmetry(int[] variables, int[] items) {}
 
   @SuppressWarnings("ArrayRecordComponent")
-  private record Step(Motion motion, int[] half) {}
+  private record Step(CoverSymmetry motion, int[] half) {}
 
   private HoleArguments() {}
 
@@ -93,12 +93,12 @@ final class HoleArguments {
     return needs.toArray();
   }
 
-  private static List<Motion> motions(Model model, CoverForm form) {
-    List<Motion> motions = new ArrayList<>();
+  private static List<CoverSymmetry> motions(Model model, CoverForm form) {
+    List<CoverSymmetry> motions = new ArrayList<>();
     for (Permutation symmetry : model.symmetries()) {
       int[] images = IntStream.rangeClosed(1, model.atomCount()).map(symmetry::imageOf).toArray();
       FormulaSymmetry.onItems(form, images)
-          .ifPresent(items -> motions.add(new Motion(images, items)));
+          .ifPresent(items -> motions.add(new CoverSymmetry(images, items)));
     }
     return motions;
   }
@@ -106,8 +106,8 @@ final class HoleArguments {
   /**
    * The most halvings in a row; among equals, those whose halves come earliest in the fill order.
    */
-  private static List<Step> bestChain(int[] region, List<Motion> motions) {
-    List<Motion> keeping =
+  private static List<Step> bestChain(int[] region, List<CoverSymmetry> motions) {
+    List<CoverSymmetry> keeping =
         motions.stream()
             .filter(
                 motion ->
@@ -115,7 +115,7 @@ final class HoleArguments {
                         .allMatch(place -> Arrays.binarySearch(region, motion.items()[place]) >= 0))
             .toList();
     List<Step> best = List.of();
-    for (Motion motion : keeping) {
+    for (CoverSymmetry motion : keeping) {
       int[] half = Halving.of(motion.items(), Arrays.stream(region)).firstHalf();
       if (3 * half.length > region.length) {
         List<Step> chain = new ArrayList<>(List.of(new Step(motion, half)));

@@ -50,7 +50,7 @@ public final class PlacementDrawing {
     Drawing drawing =
         Drawing.inPrint(
             page -> new PlacementDrawing(page, design, wordAt).paint(layout.get(), List.of()));
-    LabelGrid panel = drawing.panel("", LabelGrid.Cells.NODES, wordAt.size(), 1);
+    LabelGrid panel = drawing.panel("", LabelGrid.Arrangement.NODES, wordAt.size(), 1);
     List<String> words = new ArrayList<>();
     for (int node = 0; node < wordAt.size(); node++) {
       String name = design.diagram().nodes().get(node);

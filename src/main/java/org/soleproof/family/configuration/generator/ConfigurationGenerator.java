@@ -58,7 +58,7 @@ public final class ConfigurationGenerator implements Generator {
   }
 
   @Override
-  public void generate(String family, GeneratorRequest request, Run run, Output output)
+  public void generate(String family, GeneratorRequest request, Run run, PuzzleSink output)
       throws Stopped {
     String phrase =
         request

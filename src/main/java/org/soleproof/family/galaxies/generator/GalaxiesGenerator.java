@@ -53,7 +53,7 @@ public final class GalaxiesGenerator implements Generator {
   }
 
   @Override
-  public void generate(String family, GeneratorRequest request, Run run, Output output)
+  public void generate(String family, GeneratorRequest request, Run run, PuzzleSink output)
       throws Stopped {
     Grade difficulty =
         request

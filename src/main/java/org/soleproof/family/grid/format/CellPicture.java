@@ -25,7 +25,7 @@ final class CellPicture {
 
   private CellPicture() {}
 
-  static LayerPicture read(List<TextGrid.Row> rows, Layer layer, String help, Place place) {
+  static LayerPicture read(List<TextGrid.PictureLine> rows, Layer layer, String help, Place place) {
     boolean narrow = layer.values().token(layer.values().size()).length() == 1;
     List<List<String>> tokens = rows.stream().map(row -> split(row.text(), narrow)).toList();
     int width = tokens.isEmpty() ? 0 : tokens.get(0).size();

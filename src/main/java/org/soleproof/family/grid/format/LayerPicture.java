@@ -26,7 +26,7 @@ record LayerPicture(Board board, List<Map.Entry<Clue, Place>> clues) {
   static final String HOLE = "_";
 
   static LayerPicture read(Node node, Spec spec, Layer layer) {
-    List<TextGrid.Row> rows = new ArrayList<>(TextGrid.rows(node, layer.key()));
+    List<TextGrid.PictureLine> rows = new ArrayList<>(TextGrid.rows(node, layer.key()));
     while (!rows.isEmpty() && rows.get(rows.size() - 1).text().isEmpty()) {
       rows.remove(rows.size() - 1);
     }

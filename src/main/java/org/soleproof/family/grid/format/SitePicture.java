@@ -24,7 +24,7 @@ import org.soleproof.geometry.Site;
 final class SitePicture {
   private SitePicture() {}
 
-  static LayerPicture read(List<TextGrid.Row> rows, Layer layer, String help, Place place) {
+  static LayerPicture read(List<TextGrid.PictureLine> rows, Layer layer, String help, Place place) {
     int width = rows.stream().mapToInt(row -> row.text().length() / 2 + 1).max().orElse(0);
     int height = rows.size() / 2 + 1;
     SheetBuilder.requireWithinLimit(width, height, place);
@@ -66,7 +66,7 @@ final class SitePicture {
   }
 
   private static void requireWholeRows(
-      List<TextGrid.Row> rows, int width, String key, Place place) {
+      List<TextGrid.PictureLine> rows, int width, String key, Place place) {
     if (rows.size() % 2 == 0) {
       throw (rows.isEmpty() ? place : rows.get(rows.size() - 1).place())
           .error(key + " must end with a row of cells, and have a line between each two");

@@ -37,7 +37,7 @@ public final class LatinDrawing {
     LabelGrid panel =
         drawing.panel(
             grid.squares() == 1 ? "" : "Square " + (square + 1),
-            LabelGrid.Cells.SQUARES,
+            LabelGrid.Arrangement.SQUARES,
             size,
             size);
     int width = grid.boxWidth().orElse(size);

@@ -47,7 +47,7 @@ final class PropagatorIndex {
       arcsFrom.add(new ArrayList<>());
     }
     List<LatinConstraint> parts =
-        network.items().stream().map(ConstraintNetwork.Item::part).toList();
+        network.items().stream().map(ConstraintNetwork.SourcedConstraint::part).toList();
     parts.forEach(this::addSimple);
     addDiagrams(parts, run);
     for (int second = 1; second < grid.squares(); second++) {
@@ -123,7 +123,7 @@ final class PropagatorIndex {
   private void addDiagrams(List<LatinConstraint> parts, Run run) throws Stopped {
     List<LatinConstraint.Equation> equations = new ArrayList<>();
     for (LatinConstraint part : parts) {
-      if (part instanceof LatinConstraint.Scan scan) {
+      if (part instanceof LatinConstraint.MddPath scan) {
         run.checkpoint();
         addPaths(scan.cells(), scan.layers().get());
       } else if (part instanceof LatinConstraint.Equation equation) {

@@ -48,10 +48,10 @@ final class ClueReader {
       throw item.place()
           .error("a clue is one line with no colon, such as: - killer 7 at R1C1 R1C2");
     }
-    for (TextGrid.Row line :
+    for (TextGrid.PictureLine line :
         scalar.style() == Scalar.Style.BLOCK
             ? TextGrid.rows(item, "clues")
-            : List.of(new TextGrid.Row(item.scalar("a clue").text(), item.place()))) {
+            : List.of(new TextGrid.PictureLine(item.scalar("a clue").text(), item.place()))) {
       if (!line.text().isBlank()) {
         clues.add(new ClueReader(Scalars.at(line.place(), line.text()), grid).clue(), line.place());
       }

@@ -160,7 +160,7 @@ public final class DesignReader {
   }
 
   private static Ints drawnRegions(Node node, int size) {
-    List<TextGrid.Row> rows =
+    List<TextGrid.PictureLine> rows =
         TextGrid.rows(node, "regions").stream().filter(row -> !row.text().isBlank()).toList();
     if (rows.size() != size) {
       throw node.place()
@@ -168,7 +168,7 @@ public final class DesignReader {
               "regions has " + Numbers.counted(rows.size(), "row") + ", but the size is " + size);
     }
     List<String> letters = new ArrayList<>();
-    for (TextGrid.Row row : rows) {
+    for (TextGrid.PictureLine row : rows) {
       List<String> own = SymbolRows.characters(row.text());
       if (own.size() != size) {
         throw row.place()

@@ -31,7 +31,7 @@ public final class SudokuGrid implements Format {
       Pattern.compile(
           "(?i)(?:[\\d\\s,.;:#/()\"-]|sudoku|puzzle|grid|number|no|very|easy|medium|hard|expert)*+");
 
-  private record Row(Place place, String text, List<String> cells) {}
+  private record TypedRow(Place place, String text, List<String> cells) {}
 
   @Override
   public String name() {
@@ -91,7 +91,7 @@ public final class SudokuGrid implements Format {
     var imported = new ImportNotes();
     List<String> lines = TextGrid.asTyped(passage.text()).lines().toList();
     var cutter = new GridRows(lines);
-    List<Row> rows = new ArrayList<>();
+    List<TypedRow> rows = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
       Place place = passage.place().below(i);
@@ -108,7 +108,7 @@ public final class SudokuGrid implements Format {
           break;
         }
       } else if (!cutter.isRule(line) && (cutter.areTabbed() || !line.isBlank())) {
-        rows.add(new Row(place, line, cutter.cells(line)));
+        rows.add(new TypedRow(place, line, cutter.cells(line)));
       }
     }
     List<String> captions = new ArrayList<>();
@@ -137,9 +137,9 @@ public final class SudokuGrid implements Format {
   /**
    * Moves the text above and below the grid to the captions, and drops the empty lines beside it.
    */
-  private static List<Row> withoutCaptions(
-      List<Row> rows, GridRows cutter, ImportNotes imported, List<String> captions) {
-    Predicate<Row> inGrid =
+  private static List<TypedRow> withoutCaptions(
+      List<TypedRow> rows, GridRows cutter, ImportNotes imported, List<String> captions) {
+    Predicate<TypedRow> inGrid =
         row ->
             GridRows.isRow(row.cells())
                 || (cutter.areTabbed()
@@ -162,11 +162,11 @@ public final class SudokuGrid implements Format {
   }
 
   /** Drops empty rows, and a sudoku's empty tenth column, where just that leaves a square. */
-  private static List<Row> withoutPadding(List<Row> all) {
-    List<Row> written = all.stream().filter(row -> !row.text().isEmpty()).toList();
-    List<Row> filled =
+  private static List<TypedRow> withoutPadding(List<TypedRow> all) {
+    List<TypedRow> written = all.stream().filter(row -> !row.text().isEmpty()).toList();
+    List<TypedRow> filled =
         all.stream().filter(row -> !row.cells().stream().allMatch(String::isEmpty)).toList();
-    for (List<Row> rows : List.of(written, filled)) {
+    for (List<TypedRow> rows : List.of(written, filled)) {
       if (!rows.isEmpty() && rows.stream().allMatch(row -> row.cells().size() == rows.size())) {
         return rows;
       }
@@ -177,18 +177,19 @@ public final class SudokuGrid implements Format {
                 .allMatch(row -> row.cells().size() == 10 && row.cells().get(9).isEmpty());
     return closed
         ? all.stream()
-            .map(row -> new Row(row.place(), row.text(), row.cells().subList(0, 9)))
+            .map(row -> new TypedRow(row.place(), row.text(), row.cells().subList(0, 9)))
             .toList()
         : all;
   }
 
-  private static Latin puzzle(List<Row> all, GridRows cutter, Place place, ImportNotes imported) {
-    List<Row> rows = withoutPadding(all);
+  private static Latin puzzle(
+      List<TypedRow> all, GridRows cutter, Place place, ImportNotes imported) {
+    List<TypedRow> rows = withoutPadding(all);
     int size = rows.size();
     if (size == 0) {
       throw place.error("there is no grid here");
     }
-    for (Row row : rows) {
+    for (TypedRow row : rows) {
       boolean trimmed =
           cutter.areTabbed()
               && size == 9

@@ -60,7 +60,7 @@ public final class LatinGenerator implements Generator {
   }
 
   @Override
-  public void generate(String family, GeneratorRequest request, Run run, Output output)
+  public void generate(String family, GeneratorRequest request, Run run, PuzzleSink output)
       throws Stopped {
     DesignFile design =
         request

@@ -50,11 +50,11 @@ public final class SymbolRows {
     return alike.size() == 1 ? symbols.indexOf(alike.get(0)) : exact;
   }
 
-  public int[] read(List<TextGrid.Row> lines) {
-    List<List<TextGrid.Row>> squares = squares(lines);
+  public int[] read(List<TextGrid.PictureLine> lines) {
+    List<List<TextGrid.PictureLine>> squares = squares(lines);
     int[] givens = grid.blanks();
     for (int square = 0; square < squares.size(); square++) {
-      List<TextGrid.Row> rows = squares.get(square);
+      List<TextGrid.PictureLine> rows = squares.get(square);
       if (rows.size() != grid.size()) {
         throw rows.get(0)
             .place()
@@ -85,10 +85,10 @@ public final class SymbolRows {
     return givens;
   }
 
-  private List<List<TextGrid.Row>> squares(List<TextGrid.Row> lines) {
-    List<List<TextGrid.Row>> blocks = new ArrayList<>();
+  private List<List<TextGrid.PictureLine>> squares(List<TextGrid.PictureLine> lines) {
+    List<List<TextGrid.PictureLine>> blocks = new ArrayList<>();
     boolean gap = true;
-    for (TextGrid.Row line : lines) {
+    for (TextGrid.PictureLine line : lines) {
       if (!line.text().isBlank() && !isRule(line.text())) {
         if (gap) {
           blocks.add(new ArrayList<>());
@@ -97,7 +97,7 @@ public final class SymbolRows {
       }
       gap = line.text().isBlank();
     }
-    List<TextGrid.Row> all = blocks.stream().flatMap(List::stream).toList();
+    List<TextGrid.PictureLine> all = blocks.stream().flatMap(List::stream).toList();
     // In a lone square, empty lines can only be gaps between its boxes.
     return grid.squares() == 1 && all.size() == grid.size() ? List.of(all) : blocks;
   }
@@ -108,7 +108,7 @@ public final class SymbolRows {
         && symbols.names().stream().noneMatch(name -> name.contains("-") && line.contains(name));
   }
 
-  private void readRow(TextGrid.Row row, int index, int[] givens, int start) {
+  private void readRow(TextGrid.PictureLine row, int index, int[] givens, int start) {
     String text = normal(row.text()).strip();
     List<String> tokens =
         new ArrayList<>(compact ? characters(text) : List.of(text.split("\\s+", 0)));

@@ -12,10 +12,10 @@ import org.soleproof.model.Ints;
 /** The constraints of a puzzle, but for the orthogonality of its squares, which its grid states. */
 public final class ConstraintNetwork {
   /** A constraint, with the name of the given or clue that it comes from. */
-  public record Item(Optional<String> clue, LatinConstraint part) {}
+  public record SourcedConstraint(Optional<String> clue, LatinConstraint part) {}
 
   private final Latin latin;
-  private final List<Item> items = new ArrayList<>();
+  private final List<SourcedConstraint> items = new ArrayList<>();
 
   public ConstraintNetwork(Latin latin) {
     this.latin = latin;
@@ -28,7 +28,7 @@ public final class ConstraintNetwork {
     }
     for (int cell : latin.givenCells().toArray()) {
       items.add(
-          new Item(
+          new SourcedConstraint(
               Optional.of(latin.nameOfGiven(cell)),
               new LatinConstraint.Allowed(cell, 1 << latin.givens().get(cell))));
     }
@@ -37,20 +37,21 @@ public final class ConstraintNetwork {
       clue.kind()
           .encode(
               clue,
-              new NetworkTerms(latin, clue.square(), part -> items.add(new Item(name, part))));
+              new NetworkTerms(
+                  latin, clue.square(), part -> items.add(new SourcedConstraint(name, part))));
     }
   }
 
   /** Adds a constraint that the designer did not write. */
   public void add(LatinConstraint part) {
-    items.add(new Item(Optional.empty(), part));
+    items.add(new SourcedConstraint(Optional.empty(), part));
   }
 
   public Latin latin() {
     return latin;
   }
 
-  public List<Item> items() {
+  public List<SourcedConstraint> items() {
     return Collections.unmodifiableList(items);
   }
 }

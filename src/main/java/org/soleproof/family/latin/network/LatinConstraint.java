@@ -26,5 +26,5 @@ public sealed interface LatinConstraint {
   record Equation(Ints cells, Ints weights, int total) implements LatinConstraint {}
 
   /** The cells spell a path through a diagram, which is made only when it is needed. */
-  record Scan(Ints cells, Supplier<Mdd> layers) implements LatinConstraint {}
+  record MddPath(Ints cells, Supplier<Mdd> layers) implements LatinConstraint {}
 }

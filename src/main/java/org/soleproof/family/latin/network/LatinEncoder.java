@@ -135,7 +135,7 @@ public final class LatinEncoder {
     }
   }
 
-  private void add(ConstraintNetwork.Item item) {
+  private void add(ConstraintNetwork.SourcedConstraint item) {
     Consumer<Constraint> post =
         constraint ->
             item.clue()
@@ -158,7 +158,7 @@ public final class LatinEncoder {
       }
     } else if (part instanceof LatinConstraint.Equation equation) {
       addEquation(equation, post);
-    } else if (part instanceof LatinConstraint.Scan scan) {
+    } else if (part instanceof LatinConstraint.MddPath scan) {
       addChain(scan.cells(), scan.layers().get(), post);
     }
   }

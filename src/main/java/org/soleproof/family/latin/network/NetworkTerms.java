@@ -75,7 +75,7 @@ record NetworkTerms(Latin latin, int square, Consumer<LatinConstraint> parts) im
   @Override
   public <S> void scanSymbols(Ints cells, S start, ClueTerms.Step<S> step, Predicate<S> accepted) {
     parts.accept(
-        new LatinConstraint.Scan(
+        new LatinConstraint.MddPath(
             cells.map(this::placed),
             () -> Mdd.required(latin, cells.size(), start, step, accepted)));
   }

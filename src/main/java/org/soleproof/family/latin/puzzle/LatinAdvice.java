@@ -84,16 +84,18 @@ final class LatinAdvice {
   static Solution readSolution(Latin latin, List<String> lines) {
     LatinGrid grid = latin.grid();
     var place = new Place("the solution", 1);
-    List<TextGrid.Row> rows = new ArrayList<>();
+    List<TextGrid.PictureLine> rows = new ArrayList<>();
     List<String> cells = lines.size() == 1 ? SymbolRows.characters(lines.get(0)) : List.of();
     if (cells.size() == grid.area()) {
       for (int start = 0; start < cells.size(); start += grid.size()) {
         rows.add(
-            new TextGrid.Row(String.join(" ", cells.subList(start, start + grid.size())), place));
+            new TextGrid.PictureLine(
+                String.join(" ", cells.subList(start, start + grid.size())), place));
       }
     } else {
       lines.forEach(
-          line -> rows.add(new TextGrid.Row(TextGrid.asTyped(line), place.below(rows.size()))));
+          line ->
+              rows.add(new TextGrid.PictureLine(TextGrid.asTyped(line), place.below(rows.size()))));
     }
     return new LatinSolution(latin, new SymbolRows(grid, "the solution").read(rows)).view();
   }

@@ -49,7 +49,7 @@ public final class Motions {
   private static Set<Object> features(Latin latin, Ints motion) {
     LatinGrid grid = latin.grid();
     Set<Object> features = new HashSet<>();
-    for (ConstraintNetwork.Item item : new ConstraintNetwork(latin).items()) {
+    for (ConstraintNetwork.SourcedConstraint item : new ConstraintNetwork(latin).items()) {
       if (item.part() instanceof LatinConstraint.House house) {
         features.add(
             house

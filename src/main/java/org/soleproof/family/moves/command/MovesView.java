@@ -29,7 +29,7 @@ import org.soleproof.view.View;
 record MovesView(MoveSeries series, boolean growth) implements View, Composite {
   private static final long MOST_MOVES_LISTED = 100L * MoveList.MOST_SHOWN;
 
-  record Figures(
+  record MoveFigures(
       @Nullable Integer pieces,
       Ruling verdict,
       @Nullable Long moves,
@@ -38,8 +38,8 @@ record MovesView(MoveSeries series, boolean growth) implements View, Composite {
       long states,
       long deadEnds,
       boolean complete) {
-    static Figures of(MoveSeries.Row row) {
-      return new Figures(
+    static MoveFigures of(MoveSeries.SurveyFigures row) {
+      return new MoveFigures(
           row.pieces().isPresent() ? row.pieces().getAsInt() : null,
           ruling(row),
           JsonText.orNull(row.moves()),
@@ -54,17 +54,17 @@ record MovesView(MoveSeries series, boolean growth) implements View, Composite {
   record Details(
       @Nullable String reason,
       @Nullable List<Solution> solutions,
-      @Nullable List<Figures> growth) {}
+      @Nullable List<MoveFigures> growth) {}
 
   /** The fields when no search could begin. */
   static Composite undecided(String reason) {
     return () ->
         List.of(
-            new Figures(null, Ruling.UNKNOWN, null, null, null, 0, 0, false),
+            new MoveFigures(null, Ruling.UNKNOWN, null, null, null, 0, 0, false),
             new Details(reason, List.of(), null));
   }
 
-  private static Ruling ruling(MoveSeries.Row row) {
+  private static Ruling ruling(MoveSeries.SurveyFigures row) {
     if (row.moves().isEmpty()) {
       return row.decided() ? Ruling.NONE : Ruling.UNKNOWN;
     }
@@ -81,13 +81,13 @@ record MovesView(MoveSeries series, boolean growth) implements View, Composite {
   @Override
   public List<Object> parts() {
     return List.of(
-        Figures.of(series.last()),
+        MoveFigures.of(series.last()),
         new Details(
             verdict().reason(),
             series.last().moves().orElse(0) <= MOST_MOVES_LISTED
                 ? series.survey().verdict().solutions()
                 : null,
-            growth ? series.rows().stream().map(Figures::of).toList() : null));
+            growth ? series.rows().stream().map(MoveFigures::of).toList() : null));
   }
 
   @Override
@@ -113,7 +113,7 @@ record MovesView(MoveSeries series, boolean growth) implements View, Composite {
   }
 
   private String headline() {
-    MoveSeries.Row row = series.last();
+    MoveSeries.SurveyFigures row = series.last();
     if (row.moves().isEmpty()) {
       return verdict().label() + ".";
     }
@@ -152,7 +152,7 @@ record MovesView(MoveSeries series, boolean growth) implements View, Composite {
             "states",
             "dead ends"));
     long before = 0;
-    for (MoveSeries.Row row : series.rows()) {
+    for (MoveSeries.SurveyFigures row : series.rows()) {
       long moves = row.moves().orElse(0);
       String bound = row.complete() ? "" : "+";
       lines.add(

@@ -54,7 +54,7 @@ final class SlidingDrawing {
   static void label(
       Drawing drawing, Sliding puzzle, String title, Map<String, List<Point>> pieces) {
     LabelGrid panel =
-        drawing.panel(title, LabelGrid.Cells.SQUARES, puzzle.width(), puzzle.height());
+        drawing.panel(title, LabelGrid.Arrangement.SQUARES, puzzle.width(), puzzle.height());
     for (int y = 0; y < puzzle.height(); y++) {
       for (int x = 0; x < puzzle.width(); x++) {
         panel.put(x, y, Label.plain(puzzle.walls().contains(new Point(x, y, 0)) ? "#" : "."));

@@ -18,8 +18,8 @@ import org.soleproof.family.Advisable;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.packing.rules.Layout;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.geometry.Point;
 import org.soleproof.geometry.Shape;
@@ -34,7 +34,7 @@ public final class PackingEdits {
   private static final int MOST_PIECES_FOR_A_COLOUR = 4;
 
   private final Packing packing;
-  private final Board board;
+  private final Container board;
 
   private final Layout kept;
   private final Function<Packing, Puzzle> wrap;
@@ -169,7 +169,7 @@ public final class PackingEdits {
     return name.equals(kept.names().get(kept.labels().getOrDefault(cell, "")));
   }
 
-  private Board coloured(Point cell, char colour) {
+  private Container coloured(Point cell, char colour) {
     SortedMap<Point, Cell> cells = new TreeMap<>(board.cells());
     cells.put(cell, new Cell(colour, requireNonNull(cells.get(cell)).required()));
     return board.withCells(cells);

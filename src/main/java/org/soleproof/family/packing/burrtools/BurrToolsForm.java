@@ -12,8 +12,8 @@ import java.util.function.UnaryOperator;
 import org.soleproof.family.packing.encoding.Placements;
 import org.soleproof.family.packing.encoding.Placements.Kind;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.family.packing.rules.Packing.Touch;
 import org.soleproof.geometry.Lattices;
@@ -52,7 +52,7 @@ public final class BurrToolsForm {
   }
 
   /** BurrTools tells congruent entries apart, and keeps a slot for every copy. */
-  private static Piece pooled(Kind kind, Board board) {
+  private static Piece pooled(Kind kind, Container board) {
     int max = kind.mostOn(board);
     Map<Integer, Integer> groups = new TreeMap<>();
     for (Piece piece : kind.pieces()) {
@@ -81,7 +81,7 @@ public final class BurrToolsForm {
     return hexagons
         .withPieces(pieces)
         .withBoard(
-            Board.round(Lattices.SPHERE, cells)
+            Container.round(Lattices.SPHERE, cells)
                 .withRules(hexagons.board().colourPairs(), hexagons.board().maxHoles()));
   }
 

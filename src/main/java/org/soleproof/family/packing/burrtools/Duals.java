@@ -19,8 +19,8 @@ import org.soleproof.family.packing.encoding.PlacementSymmetries;
 import org.soleproof.family.packing.encoding.Placements;
 import org.soleproof.family.packing.encoding.Placements.Placement;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.family.packing.rules.Packing.Touch;
 import org.soleproof.geometry.Lattice;
@@ -83,7 +83,7 @@ final class Duals {
     }
     SortedMap<Point, Cell> cells =
         vertices(packing.board().cells().keySet(), new Cell(Packing.PLAIN, false));
-    return packing.withPieces(pieces).withBoard(Board.round(other, cells));
+    return packing.withPieces(pieces).withBoard(Container.round(other, cells));
   }
 
   /** The cells of the dual lattice that are centred on the corners of these. */
@@ -163,7 +163,8 @@ final class Duals {
     }
     return packing
         .withPieces(pieces)
-        .withBoard(Board.round(finer, cells).withRules(Optional.of(pairs), OptionalInt.empty()));
+        .withBoard(
+            Container.round(finer, cells).withRules(Optional.of(pairs), OptionalInt.empty()));
   }
 
   private Map<Point, Character> refined(Map<Point, Character> cells, boolean corners) {

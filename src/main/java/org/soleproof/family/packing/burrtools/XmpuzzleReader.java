@@ -16,8 +16,8 @@ import org.soleproof.family.DesignFile;
 import org.soleproof.family.packing.PackingPuzzle;
 import org.soleproof.family.packing.file.PieceReader;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.family.packing.rules.Packing.Touch;
 import org.soleproof.family.packing.rules.PackingLimits;
@@ -89,7 +89,7 @@ public final class XmpuzzleReader {
 
   private DesignFile design(XmlElement problem, Place place) {
     List<String> warnings = new ArrayList<>();
-    Board board = board(problem, place);
+    Container board = board(problem, place);
     List<Piece> pieces = pieces(problem, place, warnings);
     // BurrTools heeds the limit only where the number of holes can vary.
     boolean limited =
@@ -99,7 +99,7 @@ public final class XmpuzzleReader {
             ? problem.number("maxHoles", ANY_NUMBER)
             : Long.MAX_VALUE;
     var packing = new Packing(board, pieces, Touch.ANY, 0, true, OptionalInt.empty(), Map.of());
-    Board ruled =
+    Container ruled =
         board.withRules(
             pairs(problem, packing.colours()),
             holes < board.cells().size() ? OptionalInt.of((int) holes) : OptionalInt.empty());
@@ -130,7 +130,7 @@ public final class XmpuzzleReader {
     return ignored;
   }
 
-  private Board board(XmlElement problem, Place place) {
+  private Container board(XmlElement problem, Place place) {
     Optional<XmlElement> result = problem.only("result");
     // No result is written as the largest unsigned number.
     if (result.isEmpty()
@@ -143,7 +143,7 @@ public final class XmpuzzleReader {
     if (cells.isEmpty()) {
       throw place.error("the result, " + nameOf(id) + ", has no cell");
     }
-    Board board = Board.round(lattice, cells);
+    Container board = Container.round(lattice, cells);
     PackingLimits.requireSmallBoard(cells.size(), board.box(), place);
     return board;
   }

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.family.packing.rules.Layout;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Touch;
 import org.soleproof.geometry.Lattice;
 import org.soleproof.geometry.Point;
@@ -41,7 +41,7 @@ public final class DualDrawing {
 
   /** The corners of squares and cubes form a board of the same kind, one larger each way. */
   private static Drawing asCells(Packing packing, Layout layout) {
-    Board board = packing.board();
+    Container board = packing.board();
     SortedMap<Point, Cell> points = new TreeMap<>();
     board
         .cells()
@@ -54,12 +54,12 @@ public final class DualDrawing {
     layout
         .labels()
         .forEach((cell, label) -> corners(cell, board).forEach(point -> labels.put(point, label)));
-    Board dual = board.withCells(points);
+    Container dual = board.withCells(points);
     return PackingDrawing.solution(
         packing.withBoard(dual), Layout.of(labels, Map.of(), layout.names(), false));
   }
 
-  private static Stream<Point> corners(Point cell, Board board) {
+  private static Stream<Point> corners(Point cell, Container board) {
     return IntStream.range(0, board.depth() > 1 ? 8 : 4)
         .mapToObj(corner -> cell.plus(new Point(corner % 2, corner / 2 % 2, corner / 4)));
   }

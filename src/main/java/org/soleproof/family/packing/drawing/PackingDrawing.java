@@ -13,8 +13,8 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.soleproof.family.packing.rules.Layout;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.geometry.Point;
 import org.soleproof.picture.Drawing;
@@ -34,7 +34,7 @@ public final class PackingDrawing {
   private static final double LOOSE_SCALE = 0.5;
 
   private final Packing packing;
-  private final Board board;
+  private final Container board;
   private final LayerLayout layers;
   private final Drawing drawing;
 

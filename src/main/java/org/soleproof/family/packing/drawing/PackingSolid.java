@@ -22,13 +22,13 @@ public final class PackingSolid {
   public static Solid of(Packing packing, Layout layout) {
     Lattice lattice = packing.board().lattice().solid();
     Map<String, String> colours = PackingDrawing.colours(packing, layout);
-    List<Solid.Body> bodies = new ArrayList<>();
+    List<Solid.Polyhedron> bodies = new ArrayList<>();
     layout
         .pieces()
         .forEach(
             (label, cells) ->
                 bodies.add(
-                    new Solid.Body(
+                    new Solid.Polyhedron(
                         label, requireNonNull(colours.get(label)), skin(lattice, cells.keySet()))));
     return new Solid(bodies);
   }

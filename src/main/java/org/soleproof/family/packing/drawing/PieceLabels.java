@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.soleproof.family.packing.rules.Layout;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.geometry.Point;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Label;
@@ -20,23 +20,25 @@ import org.soleproof.picture.LabelGrid;
 final class PieceLabels {
   private static final int KEY_WIDTH = 76;
 
-  private final Board board;
+  private final Container board;
   private final Layout layout;
   private final Map<String, Integer> shades = new HashMap<>();
 
-  private PieceLabels(Board board, Layout layout) {
+  private PieceLabels(Container board, Layout layout) {
     this.board = board;
     this.layout = layout;
   }
 
-  static void addTo(Drawing drawing, Board board, Layout layout) {
+  static void addTo(Drawing drawing, Container board, Layout layout) {
     var labels = new PieceLabels(board, layout);
     layout.names().keySet().forEach(labels::shade);
     boolean hexagons = board.lattice().hasHexagons();
-    LabelGrid.Cells cells =
+    LabelGrid.Arrangement cells =
         hexagons
-            ? LabelGrid.Cells.HEXAGONS
-            : board.lattice().hasTriangles() ? LabelGrid.Cells.TRIANGLES : LabelGrid.Cells.SQUARES;
+            ? LabelGrid.Arrangement.HEXAGONS
+            : board.lattice().hasTriangles()
+                ? LabelGrid.Arrangement.TRIANGLES
+                : LabelGrid.Arrangement.SQUARES;
     // Hexagons stand in every other column.
     int pitch = hexagons ? 2 : 1;
     Map<Integer, LabelGrid> layers = new HashMap<>();

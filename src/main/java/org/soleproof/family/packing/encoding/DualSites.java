@@ -32,21 +32,21 @@ public final class DualSites {
    *
    * @param users the atoms of the placements that take it
    */
-  public record Site(Point position, boolean required, Ints users) {}
+  public record DualSite(Point position, boolean required, Ints users) {}
 
   private DualSites() {}
 
   /** The sites that keep pieces as far apart as asked, in fill order. */
-  static List<Site> of(Placements placements, Touch touch) {
-    Packing.Board board = placements.packing().board();
-    List<Site> sites = new ArrayList<>();
+  static List<DualSite> of(Placements placements, Touch touch) {
+    Packing.Container board = placements.packing().board();
+    List<DualSite> sites = new ArrayList<>();
     usersOf(placements, sitesOfCell(board.lattice(), touch))
         .forEach(
             (at, users) -> {
               // Pieces that must keep apart fill no board, so only a cell is ever required.
               boolean required =
                   touch == Touch.ANY && requireNonNull(board.cells().get(at)).required();
-              sites.add(new Site(at, required, users));
+              sites.add(new DualSite(at, required, users));
             });
     return sites;
   }
@@ -55,14 +55,14 @@ public final class DualSites {
    * Sites that also lay the fixed pieces: theirs are required, and no other placement that takes
    * one is a user of any site. Empty if pieces may share corners, or two fixed ones share a site.
    */
-  public static Optional<List<Site>> withFixedPieces(Placements placements) {
+  public static Optional<List<DualSite>> withFixedPieces(Placements placements) {
     Packing packing = placements.packing();
     if (packing.cornerTouches() > 0) {
       return Optional.empty();
     }
     Function<Point, List<Point>> sitesOfCell =
         sitesOfCell(packing.board().lattice(), packing.touch());
-    List<Site> sites = of(placements, packing.touch());
+    List<DualSite> sites = of(placements, packing.touch());
     Set<Point> reserved = new HashSet<>();
     var struck = new BitSet();
     for (Set<Point> fixed : packing.fixed().values()) {
@@ -83,7 +83,7 @@ public final class DualSites {
         sites.stream()
             .map(
                 site ->
-                    new Site(
+                    new DualSite(
                         site.position(),
                         site.required() || reserved.contains(site.position()),
                         Ints.of(site.users().stream().filter(atom -> !struck.get(atom)).toArray())))

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.soleproof.document.Place;
-import org.soleproof.family.packing.encoding.DualSites.Site;
+import org.soleproof.family.packing.encoding.DualSites.DualSite;
 import org.soleproof.family.packing.encoding.Placements.Kind;
 import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.Packing.Touch;
@@ -90,13 +90,14 @@ public final class PackingEncoder {
   }
 
   private void cover(Touch touch) {
-    for (Site site : DualSites.of(placements, touch)) {
+    for (DualSite site : DualSites.of(placements, touch)) {
       model.addInFillOrder(new Cardinality(site.users(), site.required() ? 1 : 0, 1));
     }
   }
 
   private void shareCorners() {
-    List<Ints> corners = DualSites.of(placements, Touch.NONE).stream().map(Site::users).toList();
+    List<Ints> corners =
+        DualSites.of(placements, Touch.NONE).stream().map(DualSite::users).toList();
     model.addInFillOrder(new Overlaps(corners, packing.cornerTouches()));
   }
 

@@ -12,8 +12,8 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.soleproof.document.Place;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.family.packing.rules.PackingLimits;
 import org.soleproof.geometry.Motion;
@@ -55,7 +55,7 @@ public final class Placements {
     }
 
     /** The maximum, lowered towards what the board has room for, but not below the minimum or 1. */
-    public int mostOn(Board board) {
+    public int mostOn(Container board) {
       return (int)
           Math.min(
               max(), Math.max(Math.max(1, min()), board.cells().size() / first().shape().size()));

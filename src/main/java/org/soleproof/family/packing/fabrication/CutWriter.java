@@ -11,7 +11,7 @@ import java.util.function.ToDoubleFunction;
 import org.soleproof.family.packing.burrtools.XmlText;
 import org.soleproof.family.packing.encoding.Placements;
 import org.soleproof.family.packing.encoding.Placements.Kind;
-import org.soleproof.family.packing.rules.Packing.Board;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.geometry.Faces;
 import org.soleproof.geometry.Lattice;
 import org.soleproof.geometry.Point;
@@ -51,11 +51,11 @@ public final class CutWriter {
     }
   }
 
-  private final Board board;
+  private final Container board;
   private final Measures measures;
   private final List<Part> parts = new ArrayList<>();
 
-  private CutWriter(Board board, Measures measures) {
+  private CutWriter(Container board, Measures measures) {
     this.board = board;
     this.measures = measures;
   }

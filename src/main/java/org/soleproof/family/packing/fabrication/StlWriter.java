@@ -9,7 +9,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.soleproof.family.packing.encoding.Placements;
 import org.soleproof.family.packing.encoding.Placements.Kind;
-import org.soleproof.family.packing.rules.Packing.Board;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.geometry.Lattice;
 import org.soleproof.geometry.Point;
 import org.soleproof.geometry.Shape;
@@ -38,7 +38,7 @@ public final class StlWriter {
   }
 
   public static String write(Placements placements, Measures measures) {
-    Board board = placements.packing().board();
+    Container board = placements.packing().board();
     if (!board.lattice().solid().equals(Lattice.CUBE)) {
       throw new BadInputException(
           "stl is for squares and cubes, not for the "

@@ -13,8 +13,8 @@ import org.soleproof.document.Scalar;
 import org.soleproof.document.Size;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.PackingLimits;
 import org.soleproof.geometry.Lattice;
 import org.soleproof.geometry.Point;
@@ -35,7 +35,7 @@ final class BoardReader {
   }
 
   /** Reads the board, on which with {@code holes} every cell may stay empty. */
-  Board read(boolean holes) {
+  Container read(boolean holes) {
     Node node = design.require("board");
     SortedMap<Point, Cell> cells = new TreeMap<>();
     Point box;
@@ -47,7 +47,7 @@ final class BoardReader {
       }
       box = Point.boxRound(named);
     } else {
-      Pictures.Drawing picture = pictures.read(node, "board", "#?");
+      Pictures.MarkedCells picture = pictures.read(node, "board", "#?");
       if (picture.marks().isEmpty()) {
         throw node.place().error("the board has no cell");
       }
@@ -62,7 +62,7 @@ final class BoardReader {
                       cell, new Cell(pictures.colours().of(mark), !holes && mark.symbol() != '?')));
     }
     markOptional(cells);
-    return new Board(lattice, box, cells);
+    return new Container(lattice, box, cells);
   }
 
   private void markOptional(Map<Point, Cell> cells) {
@@ -74,7 +74,7 @@ final class BoardReader {
   }
 
   /** The cells of each piece that is fixed in place, by its letter. */
-  Map<Character, Set<Point>> fixed(Board board) {
+  Map<Character, Set<Point>> fixed(Container board) {
     Map<Character, Set<Point>> fixed = new TreeMap<>();
     for (var mark : over("fixed").entrySet()) {
       char letter = mark.getValue().symbol();

@@ -10,7 +10,7 @@ import org.soleproof.document.Mapping;
 import org.soleproof.document.Scalar;
 import org.soleproof.family.packing.rules.Colours;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.family.packing.rules.Packing.Touch;
 import org.soleproof.family.packing.rules.PackingLimits;
@@ -54,7 +54,7 @@ public final class PackingReader {
     boolean holes =
         design.scalarAt("holes").map(value -> value.keyword("holes", List.of("any"))).isPresent();
     var boards = new BoardReader(design, reader.pictures);
-    Board board =
+    Container board =
         boards
             .read(holes || touch != Touch.ANY)
             .withRules(
@@ -86,7 +86,7 @@ public final class PackingReader {
     return value.map(count -> count.number("corner-touches", PackingLimits.BOARD_CELLS)).orElse(0);
   }
 
-  private boolean flip(Board board, Consumer<String> warnings) {
+  private boolean flip(Container board, Consumer<String> warnings) {
     Optional<Scalar> value = design.scalarAt("flip");
     boolean flip = value.map(truth -> truth.truth("flip")).orElse(true);
     if (!flip && !board.tiling().isFlat()) {

@@ -11,8 +11,8 @@ import java.util.TreeSet;
 import org.soleproof.document.YamlText;
 import org.soleproof.family.packing.rules.Colours;
 import org.soleproof.family.packing.rules.Packing;
-import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.family.packing.rules.Packing.Touch;
 import org.soleproof.geometry.Lattice;
@@ -21,7 +21,7 @@ import org.soleproof.geometry.Point;
 /** Writes the keys of a design file, which {@link PackingReader} reads back as the same packing. */
 public final class PackingWriter {
   private final Packing packing;
-  private final Board board;
+  private final Container board;
   private final Pictures pictures;
   private final StringBuilder text = new StringBuilder();
 

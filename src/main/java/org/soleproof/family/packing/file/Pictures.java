@@ -18,10 +18,10 @@ public record Pictures(Lattice lattice, Colours colours) {
    *
    * @param shift what was added to each column to bring the picture onto the lattice: 0 or 1
    */
-  record Drawing(Map<Point, TextGrid.Mark> marks, Point box, int shift) {}
+  record MarkedCells(Map<Point, TextGrid.Mark> marks, Point box, int shift) {}
 
   /** Reads a picture that may have the given symbols besides letters, digits and dots. */
-  Drawing read(Node node, String what, String symbols) {
+  MarkedCells read(Node node, String what, String symbols) {
     TextGrid grid = grid(node, what, symbols);
     int shift = 0;
     for (TextGrid.Mark mark : grid.marks()) {
@@ -34,16 +34,16 @@ public record Pictures(Lattice lattice, Colours colours) {
   }
 
   /** Reads a picture that lies over another, which has the given shift. */
-  Drawing readOver(Node node, String what, int shift) {
+  MarkedCells readOver(Node node, String what, int shift) {
     return shifted(grid(node, what, "#?"), what, shift);
   }
 
   private TextGrid grid(Node node, String what, String symbols) {
-    List<TextGrid.Row> rows = new ArrayList<>();
-    for (TextGrid.Row row : TextGrid.rows(node, what)) {
+    List<TextGrid.PictureLine> rows = new ArrayList<>();
+    for (TextGrid.PictureLine row : TextGrid.rows(node, what)) {
       rows.add(
           lattice.hasHexagons()
-              ? new TextGrid.Row(row.text().replace(' ', '.'), row.place())
+              ? new TextGrid.PictureLine(row.text().replace(' ', '.'), row.place())
               : row);
     }
     TextGrid grid = TextGrid.read(rows, what, lattice.hasTriangles() ? symbols + "^" : symbols);
@@ -54,7 +54,7 @@ public record Pictures(Lattice lattice, Colours colours) {
     return grid;
   }
 
-  private Drawing shifted(TextGrid grid, String what, int shift) {
+  private MarkedCells shifted(TextGrid grid, String what, int shift) {
     Map<Point, TextGrid.Mark> marks = new LinkedHashMap<>();
     for (TextGrid.Mark mark : grid.marks()) {
       if (!suits(mark, shift)) {
@@ -74,7 +74,8 @@ public record Pictures(Lattice lattice, Colours colours) {
               ? new TextGrid.Mark(mark.x(), mark.y(), mark.z(), Packing.PLAIN, mark.place())
               : mark);
     }
-    return new Drawing(marks, new Point(grid.width() + shift, grid.height(), grid.depth()), shift);
+    return new MarkedCells(
+        marks, new Point(grid.width() + shift, grid.height(), grid.depth()), shift);
   }
 
   private boolean suits(TextGrid.Mark mark, int shift) {

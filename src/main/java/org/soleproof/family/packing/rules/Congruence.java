@@ -22,12 +22,12 @@ final class Congruence {
 
   private final Tiling tiling;
   private final boolean flip;
-  private final List<Body> pieces = new ArrayList<>();
+  private final List<PointCloud> pieces = new ArrayList<>();
   private final Map<Map<Point, Character>, BitSet> known = new HashMap<>();
   private int cellsRemembered;
 
   /** Coloured points that fix some cells, measured from their centre of gravity. */
-  private record Body(List<Vector> points, List<Character> colours, double spread) {}
+  private record PointCloud(List<Vector> points, List<Character> colours, double spread) {}
 
   /** Three axes at right angles. */
   private record Frame(Vector first, Vector second, Vector third) {
@@ -69,7 +69,7 @@ final class Congruence {
     BitSet alike = known.get(cells);
     if (alike == null) {
       alike = new BitSet();
-      Body body = bodyOf(cells);
+      PointCloud body = bodyOf(cells);
       for (int index = 0; index < pieces.size(); index++) {
         alike.set(index, areAlike(pieces.get(index), body));
       }
@@ -87,7 +87,7 @@ final class Congruence {
    * A ball is fixed by its centre. Any other cell needs its corners, drawn in so that they are its
    * own.
    */
-  private Body bodyOf(Map<Point, Character> cells) {
+  private PointCloud bodyOf(Map<Point, Character> cells) {
     List<Vector> points = new ArrayList<>();
     List<Character> colours = new ArrayList<>();
     var sum = new Vector(0, 0, 0);
@@ -106,14 +106,14 @@ final class Congruence {
       points.set(i, points.get(i).minus(middle));
       spread += points.get(i).dot(points.get(i));
     }
-    return new Body(points, colours, Math.sqrt(spread / points.size()));
+    return new PointCloud(points, colours, Math.sqrt(spread / points.size()));
   }
 
   /**
    * A rotation is fixed by what it does to two points, so all pairs that lie as two of the piece's
    * do are tried.
    */
-  private boolean areAlike(Body piece, Body other) {
+  private boolean areAlike(PointCloud piece, PointCloud other) {
     if (piece.points().size() != other.points().size() || !near(piece.spread(), other.spread())) {
       return false;
     }
@@ -150,7 +150,7 @@ final class Congruence {
     return false;
   }
 
-  private static boolean shows(Body body, Frame frame, Map<Point, Character> look) {
+  private static boolean shows(PointCloud body, Frame frame, Map<Point, Character> look) {
     for (int i = 0; i < body.points().size(); i++) {
       if (!body.colours().get(i).equals(look.get(frame.boxOf(body.points().get(i))))) {
         return false;

@@ -52,7 +52,7 @@ public record Layout(
         view.overlays().containsKey(Packing.COLOURS_OVERLAY));
   }
 
-  public Solution view(Packing.Board board) {
+  public Solution view(Packing.Container board) {
     return new Solution(
         rows(cell -> labels.getOrDefault(cell, "."), board),
         names,
@@ -93,7 +93,7 @@ public record Layout(
     return pieceAt(cell).getOrDefault(cell, Packing.PLAIN);
   }
 
-  private static List<String> rows(Function<Point, String> token, Packing.Board board) {
+  private static List<String> rows(Function<Point, String> token, Packing.Container board) {
 
     List<String> rows = new ArrayList<>();
     for (int z = 0; z < board.depth(); z++) {

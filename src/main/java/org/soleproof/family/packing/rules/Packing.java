@@ -23,7 +23,7 @@ import org.soleproof.geometry.Tiling;
  * @param fixed the cells of each piece that is fixed in place, by its letter
  */
 public record Packing(
-    Board board,
+    Container board,
     List<Piece> pieces,
     Touch touch,
     int cornerTouches,
@@ -91,7 +91,7 @@ public record Packing(
     return new Packing(board, pieces, touch, count, flip, choose, fixed);
   }
 
-  public Packing withBoard(Board other) {
+  public Packing withBoard(Container other) {
     return new Packing(other, pieces, touch, cornerTouches, flip, choose, fixed);
   }
 
@@ -128,7 +128,7 @@ public record Packing(
    *     then the board's
    * @param maxHoles how many cells may stay empty at most
    */
-  public record Board(
+  public record Container(
       Lattice lattice,
       int width,
       int height,
@@ -136,11 +136,11 @@ public record Packing(
       SortedMap<Point, Cell> cells,
       Optional<Set<String>> colourPairs,
       OptionalInt maxHoles) {
-    public Board {
+    public Container {
       lattice = depth == 1 ? lattice.flat() : lattice.solid();
     }
 
-    public Board(Lattice lattice, Point box, SortedMap<Point, Cell> cells) {
+    public Container(Lattice lattice, Point box, SortedMap<Point, Cell> cells) {
       this(lattice, box.x(), box.y(), box.z(), cells, Optional.empty(), OptionalInt.empty());
     }
 
@@ -148,9 +148,9 @@ public record Packing(
      * Copy with other cells, none of which may have a negative coordinate. The box grows to hold
      * them.
      */
-    public Board withCells(SortedMap<Point, Cell> others) {
+    public Container withCells(SortedMap<Point, Cell> others) {
       Point box = Point.boxRound(others.keySet());
-      return new Board(
+      return new Container(
           lattice,
           Math.max(width, box.x()),
           Math.max(height, box.y()),
@@ -161,13 +161,13 @@ public record Packing(
     }
 
     /** The cells, wherever they lie, in the smallest box that can hold them. */
-    public static Board round(Lattice lattice, Map<Point, Cell> cells) {
+    public static Container round(Lattice lattice, Map<Point, Cell> cells) {
       SortedMap<Point, Cell> shifted = lattice.inCorner(cells);
-      return new Board(lattice, Point.boxRound(shifted.keySet()), shifted);
+      return new Container(lattice, Point.boxRound(shifted.keySet()), shifted);
     }
 
-    public Board withRules(Optional<Set<String>> pairs, OptionalInt holes) {
-      return new Board(lattice, width, height, depth, cells, pairs, holes);
+    public Container withRules(Optional<Set<String>> pairs, OptionalInt holes) {
+      return new Container(lattice, width, height, depth, cells, pairs, holes);
     }
 
     /**

@@ -3,8 +3,8 @@ package org.soleproof.family.packing.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
-import org.soleproof.family.packing.rules.Packing.Board;
 import org.soleproof.family.packing.rules.Packing.Cell;
+import org.soleproof.family.packing.rules.Packing.Container;
 import org.soleproof.family.packing.rules.Packing.Touch;
 
 /** A packing's rules in sentences. */
@@ -12,7 +12,7 @@ public final class PackingWords {
   private PackingWords() {}
 
   public static List<String> rules(Packing packing) {
-    Board board = packing.board();
+    Container board = packing.board();
     boolean flat = board.depth() == 1;
     List<String> rules = new ArrayList<>();
     rules.add(

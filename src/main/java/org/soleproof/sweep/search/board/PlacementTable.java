@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.soleproof.family.packing.PieceChoice;
-import org.soleproof.family.packing.PieceChoice.Site;
+import org.soleproof.family.packing.PieceChoice.SweepSite;
 import org.soleproof.geometry.Point;
 import org.soleproof.model.Ints;
 import org.soleproof.sweep.sets.PieceLimits;
@@ -20,10 +20,10 @@ public final class PlacementTable {
   private static final int MOST_PIECES = 200;
 
   /** The searches start at a first site, even on a board where no piece fits. */
-  private static final Site UNUSED = new Site(Point.ORIGIN, false, Ints.EMPTY);
+  private static final SweepSite UNUSED = new SweepSite(Point.ORIGIN, false, Ints.EMPTY);
 
   public final Subsets subsets;
-  public final List<Site> sites;
+  public final List<SweepSite> sites;
 
   /** By placement. */
   public final int[] kindOf;
@@ -34,7 +34,7 @@ public final class PlacementTable {
   /** By kind, the fewest sites that it takes; more than there are if it fits nowhere. */
   public final int[] area;
 
-  private PlacementTable(Subsets subsets, List<Site> ordered, int[] kindOf) {
+  private PlacementTable(Subsets subsets, List<SweepSite> ordered, int[] kindOf) {
     this.subsets = subsets;
     this.sites = ordered;
     this.kindOf = kindOf;

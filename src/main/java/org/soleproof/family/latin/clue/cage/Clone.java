@@ -30,7 +30,7 @@ public final class Clone extends ClueKind {
                 "Shapes with the same mark = hold the same symbols in the same places")
             .moves(Invariance.ORDERED)
             .secondGroup("and", "its copy, as in: clone at R1C1 R1C2 and R5C5 R5C6")
-            .inFpuzzles(new Codec())
+            .inFpuzzles(new CloneCodec())
             .knownAs("clones?"));
   }
 
@@ -71,8 +71,8 @@ public final class Clone extends ClueKind {
             .collect(Collectors.toSet()));
   }
 
-  private static final class Codec extends FpuzzlesCodec {
-    Codec() {
+  private static final class CloneCodec extends FpuzzlesCodec {
+    CloneCodec() {
       super("clone", Home.SITE);
     }
 

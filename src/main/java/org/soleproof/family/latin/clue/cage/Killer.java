@@ -35,7 +35,7 @@ public final class Killer extends ClueKind {
                 "The cells of a dashed cage differ, and add up to its number if it has one")
             .moves(Invariance.UNORDERED)
             .value(Value.OPTIONAL)
-            .inFpuzzles(new Codec())
+            .inFpuzzles(new KillerCodec())
             .knownAs(
                 "killer( cages?)?|cages?",
                 DIGITS + "in cages? " + TOTAL,
@@ -99,8 +99,8 @@ public final class Killer extends ClueKind {
         .stream();
   }
 
-  private static final class Codec extends FpuzzlesCodec {
-    Codec() {
+  private static final class KillerCodec extends FpuzzlesCodec {
+    KillerCodec() {
       super("killercage", Home.SITE);
     }
 

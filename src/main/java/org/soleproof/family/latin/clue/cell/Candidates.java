@@ -27,7 +27,7 @@ public final class Candidates extends ClueKind {
                 "A cell with small symbols at its foot holds one of them")
             .moves(Invariance.ORDERED)
             .value(Value.SYMBOLS)
-            .inFpuzzles(new Codec()));
+            .inFpuzzles(new CandidatesCodec()));
   }
 
   @Override
@@ -52,8 +52,8 @@ public final class Candidates extends ClueKind {
             Pen.INK);
   }
 
-  private static final class Codec extends FpuzzlesCodec {
-    Codec() {
+  private static final class CandidatesCodec extends FpuzzlesCodec {
+    CandidatesCodec() {
       super("givenPencilMarks", Home.GRID);
     }
 

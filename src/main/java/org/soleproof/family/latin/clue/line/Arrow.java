@@ -40,7 +40,7 @@ public final class Arrow extends ClueKind {
                 "The cells along an arrow add up to the number in its bulb")
             .moves(Invariance.UNORDERED)
             .secondGroup("from", "its bulb, as in: arrow at R1C2 R1C3 from R1C1")
-            .inFpuzzles(new Codec())
+            .inFpuzzles(new ArrowCodec())
             .knownAs(
                 "arrows?",
                 DIGITS
@@ -111,8 +111,8 @@ public final class Arrow extends ClueKind {
         "must have a shaft, and a bulb of 1 to " + LONGEST_BULB + " cells");
   }
 
-  private static final class Codec extends FpuzzlesCodec {
-    Codec() {
+  private static final class ArrowCodec extends FpuzzlesCodec {
+    ArrowCodec() {
       super("arrow", Home.SITE);
     }
 

@@ -22,7 +22,7 @@ public final class Between extends RingedLine {
                 Reads.NUMBERS,
                 "The cells on a line between two circles lie strictly between the numbers in them")
             .moves(Invariance.REVERSIBLE)
-            .inFpuzzles(new Codec())
+            .inFpuzzles(new BetweenCodec())
             .knownAs("betweens?( lines?)?"),
         Pen.line(Pen.FAINT, 0.14),
         /* heads= */ false);
@@ -60,8 +60,8 @@ public final class Between extends RingedLine {
         ends -> true);
   }
 
-  private static final class Codec extends FpuzzlesCodec {
-    Codec() {
+  private static final class BetweenCodec extends FpuzzlesCodec {
+    BetweenCodec() {
       super("betweenline", Home.SITE);
     }
 

@@ -23,7 +23,7 @@ public final class Whispers extends ColouredLine {
                 "Neighbours along a line marked W differ by at least {value}")
             .moves(Invariance.REVERSIBLE)
             .valueFrom(0)
-            .inFpuzzles(new Codec()),
+            .inFpuzzles(new WhispersCodec()),
         "#8fe08f",
         "W");
   }
@@ -50,8 +50,8 @@ public final class Whispers extends ColouredLine {
     }
   }
 
-  private static final class Codec extends FpuzzlesCodec {
-    Codec() {
+  private static final class WhispersCodec extends FpuzzlesCodec {
+    WhispersCodec() {
       super("whispers", Home.USER_SCRIPT);
     }
 

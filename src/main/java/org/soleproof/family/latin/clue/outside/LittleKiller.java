@@ -30,7 +30,7 @@ public final class LittleKiller extends ClueKind {
                 "A number with a slanted arrow is the sum of that diagonal, where numbers may repeat")
             .moves(Invariance.UNORDERED)
             .value(Value.REQUIRED)
-            .inFpuzzles(new Codec())
+            .inFpuzzles(new LittleKillerCodec())
             .knownAs("little killers?( sums?)?"));
   }
 
@@ -64,8 +64,8 @@ public final class LittleKiller extends ClueKind {
     return true;
   }
 
-  private static final class Codec extends FpuzzlesCodec {
-    Codec() {
+  private static final class LittleKillerCodec extends FpuzzlesCodec {
+    LittleKillerCodec() {
       super("littlekillersum", Home.SITE);
     }
 

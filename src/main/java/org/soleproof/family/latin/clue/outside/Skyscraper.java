@@ -14,7 +14,7 @@ import org.soleproof.picture.Xy;
 /** So many digits of a row or column are higher than all before them. */
 public final class Skyscraper extends OutsideNumber {
 
-  private record View(int highest, int count) {}
+  private record Skyline(int highest, int count) {}
 
   public Skyscraper() {
     super(
@@ -43,9 +43,9 @@ public final class Skyscraper extends OutsideNumber {
     int size = terms.grid().size();
     terms.scan(
         clue.cells(),
-        new View(0, 0),
+        new Skyline(0, 0),
         (view, position, digit) -> {
-          View next = digit > view.highest() ? new View(digit, view.count() + 1) : view;
+          Skyline next = digit > view.highest() ? new Skyline(digit, view.count() + 1) : view;
           // The digits of a line differ, so the highest of the first few is at least their number.
           return digit != view.highest()
                   && next.highest() > position

@@ -24,7 +24,7 @@ public final class Ratio extends KropkiDot {
             .moves(Invariance.UNORDERED)
             .valueFrom(1)
             .usually(2)
-            .inFpuzzles(new Codec())
+            .inFpuzzles(new RatioCodec())
             .generated(),
         new Look(
             Pen.INK,
@@ -51,8 +51,8 @@ public final class Ratio extends KropkiDot {
     return (long) low * clue.value() == high || (long) high * clue.value() == low;
   }
 
-  private static final class Codec extends FpuzzlesCodec {
-    Codec() {
+  private static final class RatioCodec extends FpuzzlesCodec {
+    RatioCodec() {
       super("ratio", Home.SITE);
     }
 

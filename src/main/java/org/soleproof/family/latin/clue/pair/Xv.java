@@ -27,7 +27,7 @@ public final class Xv extends ClueKind {
         spec("xv", Form.PAIR, Reads.NUMBERS, "Cells joined by X add up to 10, and by V to 5")
             .moves(Invariance.UNORDERED)
             .value(Value.REQUIRED)
-            .inFpuzzles(new Codec())
+            .inFpuzzles(new XvCodec())
             .knownAs("x ?v", JOINED + "(x " + SUM_TO + "10|v " + SUM_TO + "5) ")
             .generated());
   }
@@ -81,8 +81,8 @@ public final class Xv extends ClueKind {
     return IntStream.of(5, 10);
   }
 
-  private static final class Codec extends FpuzzlesCodec {
-    Codec() {
+  private static final class XvCodec extends FpuzzlesCodec {
+    XvCodec() {
       super("xv", Home.SITE);
     }
 

@@ -23,7 +23,7 @@ public final class NegativeRatio extends NegativeRule {
             .moves(Invariance.UNORDERED)
             .valueFrom(1)
             .usually(2)
-            .inFpuzzles(new Codec()));
+            .inFpuzzles(new NegativeRatioCodec()));
   }
 
   @Override
@@ -47,8 +47,8 @@ public final class NegativeRatio extends NegativeRule {
     return requested.kind() instanceof Ratio && rule.value() == 2;
   }
 
-  private static final class Codec extends FpuzzlesCodec {
-    Codec() {
+  private static final class NegativeRatioCodec extends FpuzzlesCodec {
+    NegativeRatioCodec() {
       super("ratio", Home.NEGATIVE);
     }
 

@@ -10,12 +10,12 @@ import java.util.stream.Stream;
 import org.soleproof.picture.Printable;
 
 /** A table of a summary, for the terminal and for the page alike. */
-public record Table(String title, List<Cell> head, List<List<Cell>> rows, String note) {
+public record SummaryTable(String title, List<Cell> head, List<List<Cell>> rows, String note) {
   /** Numbers are set flush right. */
   public record Cell(String text, boolean number) {}
 
   /** The scores and the pairs. */
-  public static List<Table> headline(ComparisonSummary summary) {
+  public static List<SummaryTable> headline(ComparisonSummary summary) {
     return summary.pairs().isEmpty()
         ? List.of(scores(summary))
         : List.of(scores(summary), pairs(summary));
@@ -31,7 +31,7 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
         + ".";
   }
 
-  private static Table scores(ComparisonSummary summary) {
+  private static SummaryTable scores(ComparisonSummary summary) {
     List<List<Cell>> rows = new ArrayList<>();
     for (ComparisonSummary.Score score :
         Stream.concat(Stream.of(summary.virtualBest()), summary.scores().stream()).toList()) {
@@ -49,7 +49,7 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
                   score.encodeSeconds(),
                   score.solveSeconds()));
     }
-    return new Table(
+    return new SummaryTable(
         "Scores",
         cells(
             "tnnnnnnn",
@@ -65,8 +65,8 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
         "PAR-2 is the mean time in seconds, start-up included, with twice the limit for each puzzle not solved.\nEncode and Solve are sums over those solved.");
   }
 
-  private static Table pairs(ComparisonSummary summary) {
-    return new Table(
+  private static SummaryTable pairs(ComparisonSummary summary) {
+    return new SummaryTable(
         "Pairs",
         cells(
             "ttnnnnnt",
@@ -95,10 +95,10 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
         "On the puzzles that both support. A ratio above 1 and a gap below 0 favour the first.\np is from a sign test with Holm's correction; times within 10% or 0.05 s are ties.");
   }
 
-  static Table families(ComparisonSummary summary) {
+  static SummaryTable families(ComparisonSummary summary) {
     List<String> families = List.copyOf(summary.virtualBest().par2ByFamily().keySet());
     String kinds = "t" + "n".repeat(families.size());
-    return new Table(
+    return new SummaryTable(
         "PAR-2 by family",
         cells(kinds, Stream.concat(Stream.of("Backend"), families.stream()).toArray()),
         Stream.concat(Stream.of(summary.virtualBest()), summary.scores().stream())
@@ -115,10 +115,10 @@ public record Table(String title, List<Cell> head, List<List<Cell>> rows, String
         "");
   }
 
-  static Table puzzles(ComparisonSummary summary) {
+  static SummaryTable puzzles(ComparisonSummary summary) {
     List<String> names = summary.scores().stream().map(ComparisonSummary.Score::contender).toList();
     String kinds = "tt" + "n".repeat(names.size());
-    return new Table(
+    return new SummaryTable(
         "Puzzles",
         cells(kinds, Stream.concat(Stream.of("Puzzle", "Family"), names.stream()).toArray()),
         summary.puzzles().stream()
