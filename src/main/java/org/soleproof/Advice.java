@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.soleproof.advice.Diagnosis;
 import org.soleproof.job.Instance;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Verdict;
 
@@ -28,7 +29,7 @@ public final class Advice {
 
   /** The solution that every repair keeps. */
   public Optional<Solution> kept() {
-    return found.kept();
+    return found.kept().map(Witness::view);
   }
 
   /** The places that are the same in all solutions, such as {@code r2c3}, with their values. */
@@ -43,7 +44,10 @@ public final class Advice {
 
   /** Two solutions that are close to each other, or none. */
   public List<Solution> closest() {
-    return found.difference().map(pair -> List.of(pair.first(), pair.second())).orElse(List.of());
+    return found
+        .difference()
+        .map(pair -> List.of(pair.first().view(), pair.second().view()))
+        .orElse(List.of());
   }
 
   /** Whether it is proved that no two solutions are closer than the {@link #closest}. */

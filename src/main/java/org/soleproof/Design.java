@@ -206,8 +206,8 @@ public final class Design {
    * @throws BadInputException if it breaks a rule
    */
   public Advice advise(Options options, Solution keep) {
-    ClaimedSolutions.requireKeepable(instance, keep, instance.origin());
-    return new Advice(Reports.study(instance, options.settings(), shown -> keep).advice());
+    Witness kept = ClaimedSolutions.toKeep(instance, keep, instance.origin());
+    return new Advice(Reports.study(instance, options.settings(), shown -> kept).advice());
   }
 
   /**

@@ -7,23 +7,22 @@ import org.soleproof.advice.Adviser;
 import org.soleproof.document.Place;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
+import org.soleproof.proof.Witness;
 import org.soleproof.report.ReportFiles;
 import org.soleproof.report.Study;
-import org.soleproof.result.Solution;
 
 /** Advises on designs, and writes their reports. */
 final class Reports {
   private Reports() {}
 
-  static Study study(
-      Instance design, Settings settings, Function<List<Solution>, Solution> keeper) {
+  static Study study(Instance design, Settings settings, Function<List<Witness>, Witness> keeper) {
     return settings.withinLimit(
         () ->
             Study.of(
                 design,
                 settings,
                 "",
-                outcome -> Adviser.advise(design, settings, outcome.verdict(), keeper)));
+                outcome -> Adviser.advise(design, settings, outcome, keeper)));
   }
 
   static void write(List<Design> designs, Path file, Settings settings) {

@@ -76,7 +76,7 @@ class ArchitectureTest {
         + " .family.packing.. .proof",
     ".sweep.finds, .job .sweep .sweep.sets .sweep.store .sweep.work .backend .document .page"
         + " .picture .proof .result .family .family.packing..",
-    ".format, .family .document .result",
+    ".format, .family .document .proof .result",
     ".generator, .job .format .family .backend .document .proof .result",
     ".export, .job .view .format .backend .model .cnf .family .document .page .picture .proof"
         + " .result",

@@ -10,6 +10,8 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.family.Advisable;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
+import org.soleproof.proof.Outcome;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Count;
 import org.soleproof.result.Scope;
@@ -56,15 +58,16 @@ public final class Adviser {
   /**
    * Advises on a design.
    *
-   * @param verdict that of the design under these settings
+   * @param outcome that of the design under these settings
    * @param keeper given the solutions that will be shown, names the one that repairs must keep; it
    *     may be any that obeys the rules
    */
   public static Diagnosis advise(
       Instance design,
       Settings settings,
-      Verdict verdict,
-      Function<List<Solution>, Solution> keeper) {
+      Outcome outcome,
+      Function<List<Witness>, Witness> keeper) {
+    Verdict verdict = outcome.verdict();
     var adviser = new Adviser(design, settings);
     // Advice is about fit, and would mislead about the assemblies that come apart.
     boolean advisable =
@@ -73,17 +76,15 @@ public final class Adviser {
     if (advisable && verdict instanceof Verdict.Multiple) {
       adviser.survey();
     }
-    List<Solution> shown =
-        adviser
-            .difference
-            .map(pair -> List.of(pair.first(), pair.second()))
-            .orElse(verdict.solutions());
-    Optional<Solution> kept = shown.isEmpty() ? Optional.empty() : Optional.of(keeper.apply(shown));
+    List<Witness> shown =
+        adviser.difference.map(Diagnosis.ClosestPair::both).orElse(outcome.shown());
+    Optional<Witness> kept = shown.isEmpty() ? Optional.empty() : Optional.of(keeper.apply(shown));
     if (advisable) {
-      adviser.consider(verdict, kept);
+      // A changed design is read afresh from its file, and only a view can be taken over to it.
+      adviser.consider(verdict, kept.map(Witness::view));
     }
     return new Diagnosis(
-        verdict,
+        outcome,
         kept,
         adviser.candidates,
         adviser.difference,

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.soleproof.result.Solution;
+import org.soleproof.proof.Outcome;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Verdict;
 
 /**
@@ -16,8 +17,8 @@ import org.soleproof.result.Verdict;
  * @param omissions a sentence for each part that was cut short or left out
  */
 public record Diagnosis(
-    Verdict verdict,
-    Optional<Solution> kept,
+    Outcome outcome,
+    Optional<Witness> kept,
     Optional<ForcedAndOpen> candidates,
     Optional<ClosestPair> difference,
     List<Remedy> repairs,
@@ -28,6 +29,15 @@ public record Diagnosis(
 
   /** What stands for nothing among a place's values. */
   public static final String EMPTY = "empty";
+
+  public Verdict verdict() {
+    return outcome.verdict();
+  }
+
+  /** The closest two solutions if they are known, and else those of the check. */
+  public List<Witness> shown() {
+    return difference.map(ClosestPair::both).orElse(outcome.shown());
+  }
 
   /**
    * What the solutions have in each place.
@@ -42,15 +52,18 @@ public record Diagnosis(
       Map<String, String> forced,
       Map<String, List<String>> open,
       boolean aligned,
-      Solution sample) {}
+      Witness sample) {}
 
   /**
    * Two solutions that are close.
    *
    * @param smallest whether it is proved that no two are closer
    */
-  public record ClosestPair(
-      Solution first, Solution second, List<String> places, boolean smallest) {}
+  public record ClosestPair(Witness first, Witness second, List<String> places, boolean smallest) {
+    public List<Witness> both() {
+      return List.of(first, second);
+    }
+  }
 
   /**
    * Changes that leave exactly one solution.

@@ -26,7 +26,6 @@ import org.soleproof.family.Puzzle;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Ints;
 import org.soleproof.proof.Witness;
-import org.soleproof.result.Solution;
 import org.soleproof.stop.Cancelled;
 
 /**
@@ -43,7 +42,7 @@ final class SolutionSurvey {
   private static final int NOTHING = 0;
 
   /** A solution, with the true literal of each slot. */
-  private record SlotValues(Answer answer, Solution solution, Ints literals) {
+  private record SlotValues(Answer answer, Witness solution, Ints literals) {
     int[] differences(SlotValues other) {
       return IntStream.range(0, literals.size())
           .filter(slot -> literals.get(slot) != other.literals.get(slot))
@@ -241,7 +240,7 @@ final class SolutionSurvey {
       Witness solution = encoding.decoder().apply(puzzle, image);
       Optional<String> broken = solution.violation();
       if (broken.isEmpty()) {
-        orbit.add(new SlotValues(image, solution.view(), literalsOf(image)));
+        orbit.add(new SlotValues(image, solution, literalsOf(image)));
       } else if (orbit.isEmpty()) {
         throw new WrongAnswer("a backend's solution breaks a rule: " + broken.get());
       }

@@ -15,11 +15,11 @@ import org.soleproof.format.Format;
 import org.soleproof.format.Formats;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
+import org.soleproof.proof.Outcome;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Measures;
-import org.soleproof.result.Solution;
 import org.soleproof.result.UndecidedException;
-import org.soleproof.result.Verdict;
 import org.soleproof.view.VerdictView;
 
 /**
@@ -33,7 +33,7 @@ public final class Exporter implements Export {
   private final Settings settings;
   private final Measures measures;
   private @Nullable Encoding encoding;
-  private @Nullable Verdict verdict;
+  private @Nullable Outcome checked;
 
   public Exporter(Instance design, String format) {
     this(design, format, Settings.defaults(), Measures.DEFAULT);
@@ -138,25 +138,25 @@ public final class Exporter implements Export {
 
   /** A message if the format shows a solution, and the design is not known to have exactly one. */
   public Optional<String> doubt() {
-    return !showsSolution() || verdict() instanceof Verdict.Unique
+    return !showsSolution() || checked().isUnique()
         ? Optional.empty()
-        : Optional.of(title() + ": " + VerdictView.of(verdict()).sentence());
+        : Optional.of(title() + ": " + VerdictView.of(checked()).sentence());
   }
 
   /** Whether the format shows a solution whose search was cut short. */
   public boolean isUndecided() {
-    return showsSolution() && verdict() instanceof Verdict.Unknown;
+    return showsSolution() && checked().stop().isPresent();
   }
 
   private boolean showsSolution() {
     return format.filter(known -> known.content() == Format.Content.SOLUTION).isPresent();
   }
 
-  private Verdict verdict() {
-    if (verdict == null) {
-      verdict = design.check(settings).verdict();
+  private Outcome checked() {
+    if (checked == null) {
+      checked = design.check(settings);
     }
-    return verdict;
+    return checked;
   }
 
   @Override
@@ -188,13 +188,13 @@ public final class Exporter implements Export {
   }
 
   @Override
-  public Solution solution() {
-    Verdict found = verdict();
-    if (!found.solutions().isEmpty()) {
-      return found.solutions().get(0);
+  public Witness solution() {
+    Outcome found = checked();
+    if (!found.shown().isEmpty()) {
+      return found.shown().get(0);
     }
-    if (found instanceof Verdict.Unknown unknown) {
-      throw undecided(new Stopped(unknown.reason()));
+    if (found.stop().isPresent()) {
+      throw undecided(found.stop().get());
     }
     throw design.refusal("there is no answer to draw. " + VerdictView.of(found).sentence());
   }

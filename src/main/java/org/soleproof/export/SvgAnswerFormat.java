@@ -30,7 +30,6 @@ public final class SvgAnswerFormat implements Format {
 
   @Override
   public String write(Export export) {
-    return Svg.of(
-        export.file().puzzle().read(export.solution()).draw(), export.title() + ": solution");
+    return Svg.of(export.solution().draw(), export.title() + ": solution");
   }
 }

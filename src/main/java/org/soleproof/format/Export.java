@@ -3,8 +3,8 @@ package org.soleproof.format;
 import org.soleproof.family.Capability;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Encoding;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Measures;
-import org.soleproof.result.Solution;
 
 /** What a {@link Format} is asked to write. */
 public interface Export {
@@ -22,7 +22,7 @@ public interface Export {
   String encodingName();
 
   /** A solution that has passed the rule check, for a format whose content is a solution. */
-  Solution solution();
+  Witness solution();
 
   /** The capability that {@link Format#writes} has found the puzzle to have. */
   default <T extends Capability> T require(Class<T> capability) {

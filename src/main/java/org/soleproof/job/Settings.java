@@ -73,7 +73,7 @@ public final class Settings {
   }
 
   public Settings withPatience(Duration limit) {
-    require(!limit.isNegative() && !limit.isZero(), "the patience must be more than zero");
+    require(!limit.isNegative(), "the patience must not be negative");
     Settings copy = copy();
     copy.patience = limit;
     return copy;

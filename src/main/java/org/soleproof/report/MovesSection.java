@@ -41,8 +41,7 @@ final class MovesSection {
   /** Adds its values to the page's, and replaces those that would say too little. */
   static void addTo(Map<String, Object> page, Study study) {
     var section = new MovesSection();
-    List<Witness> solutions =
-        study.verdict().solutions().stream().map(study.design().puzzle()::read).toList();
+    List<Witness> solutions = study.outcome().shown();
     Optional<Playable> puzzle = study.design().as(Playable.class);
     for (Witness solution : solutions) {
       String title =

@@ -13,7 +13,6 @@ import org.soleproof.advice.AdviceWording;
 import org.soleproof.advice.Diagnosis;
 import org.soleproof.document.Resources;
 import org.soleproof.family.Drawable;
-import org.soleproof.family.Puzzle;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Release;
 import org.soleproof.page.Svg;
@@ -88,15 +87,7 @@ public final class ReportPage {
   }
 
   private Object solutions() {
-    Puzzle puzzle = design.puzzle();
-    List<Witness> shown =
-        advice
-            .difference()
-            .map(pair -> List.of(pair.first(), pair.second()))
-            .orElse(study.verdict().solutions())
-            .stream()
-            .map(puzzle::read)
-            .toList();
+    List<Witness> shown = advice.shown();
     if (shown.isEmpty()) {
       return false;
     }
@@ -109,7 +100,7 @@ public final class ReportPage {
       String title = !two ? "Solution" : i == 0 ? "First solution" : "Second solution";
       boolean kept =
           !advice.repairs().isEmpty()
-              && solution.differences(puzzle.read(advice.kept().orElseThrow())).isEmpty();
+              && solution.differences(advice.kept().orElseThrow()).isEmpty();
       figures.add(
           figure(
               Figures.marked(solution, differences),
@@ -136,10 +127,7 @@ public final class ReportPage {
     Diagnosis.ForcedAndOpen candidates = advice.candidates().get();
     return Map.of(
         "summary", AdviceWording.summary(candidates),
-        "svg",
-            Svg.of(
-                Figures.heatMap(puzzle, design.puzzle().read(candidates.sample()), candidates),
-                "What is forced"),
+        "svg", Svg.of(Figures.heatMap(puzzle, candidates.sample(), candidates), "What is forced"),
         "spelled", Figures.canSpell(candidates),
         "listed", !Figures.canSpell(candidates) && candidates.open().size() <= MOST_LISTED,
         "places",

@@ -17,7 +17,6 @@ import org.soleproof.view.VerdictView;
 public record Study(
     Instance design,
     Settings settings,
-    Outcome outcome,
     Diagnosis advice,
     String command,
     Duration checking,
@@ -32,11 +31,14 @@ public record Study(
     return new Study(
         design,
         settings,
-        outcome,
         advice,
         command,
         Duration.ofNanos(checked - start),
         Duration.ofNanos(System.nanoTime() - checked));
+  }
+
+  public Outcome outcome() {
+    return advice.outcome();
   }
 
   public Verdict verdict() {
@@ -44,6 +46,6 @@ public record Study(
   }
 
   VerdictView told() {
-    return VerdictView.of(advice.verdict());
+    return VerdictView.of(outcome());
   }
 }

@@ -11,7 +11,7 @@ import org.soleproof.advice.AdviceWording;
 import org.soleproof.advice.Diagnosis;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
-import org.soleproof.result.Solution;
+import org.soleproof.proof.Witness;
 
 /** A verdict with its advice. In JSON, a part that was left out has no field. */
 public record AdviceView(Instance design, Settings settings, Diagnosis advice)
@@ -22,7 +22,7 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
       @Nullable String symmetry,
       Ruling verdict,
       @Nullable String reason,
-      @Nullable Solution kept,
+      @Nullable Witness kept,
       @Nullable Map<String, String> forced,
       @Nullable Map<String, List<String>> candidates,
       @Nullable PairFields difference,
@@ -33,7 +33,7 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
       List<String> remarks,
       List<String> omissions) {}
 
-  record PairFields(List<String> places, boolean smallest, List<Solution> solutions) {}
+  record PairFields(List<String> places, boolean smallest, List<Witness> solutions) {}
 
   record Repair(List<String> steps, String text) {}
 
@@ -61,7 +61,7 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
 
   @Override
   public List<Object> parts() {
-    VerdictView verdict = VerdictView.of(advice.verdict());
+    VerdictView verdict = VerdictView.of(advice.outcome());
     return List.of(
         new Fields(
             symmetry(TermsView.of(design, settings)),
@@ -72,10 +72,7 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
             advice.candidates().map(Diagnosis.ForcedAndOpen::open).orElse(null),
             advice
                 .difference()
-                .map(
-                    pair ->
-                        new PairFields(
-                            pair.places(), pair.smallest(), List.of(pair.first(), pair.second())))
+                .map(pair -> new PairFields(pair.places(), pair.smallest(), pair.both()))
                 .orElse(null),
             advice.repairs().stream()
                 .map(repair -> new Repair(repair.steps(), repair.text()))
@@ -91,7 +88,7 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
   public String text(Prose prose) {
     List<String> paragraphs = new ArrayList<>();
     paragraphs.add(
-        prose.headline(VerdictView.of(advice.verdict()).sentence())
+        prose.headline(VerdictView.of(advice.outcome()).sentence())
             + Prose.line(TermsView.of(design, settings).sentences(" ")));
     advice
         .difference()
@@ -99,22 +96,18 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
             pair -> {
               paragraphs.add(Prose.line(AdviceWording.summary(pair) + " They are marked with *."));
               paragraphs.add(
-                  "Solution 1:\n" + prose.draw(design, pair.first(), Optional.of(pair.second())));
+                  "Solution 1:\n" + prose.draw(pair.first(), Optional.of(pair.second())));
               paragraphs.add(
-                  "Solution 2:\n" + prose.draw(design, pair.second(), Optional.of(pair.first())));
+                  "Solution 2:\n" + prose.draw(pair.second(), Optional.of(pair.first())));
             });
     advice.candidates().ifPresent(candidates -> paragraphs.add(candidates(candidates)));
     if (!advice.repairs().isEmpty()) {
-      Solution kept = advice.kept().orElseThrow();
-      int number =
-          advice
-              .difference()
-              .map(pair -> List.of(pair.first(), pair.second()).indexOf(kept) + 1)
-              .orElse(0);
+      Witness kept = advice.kept().orElseThrow();
+      int number = advice.difference().map(pair -> pair.both().indexOf(kept) + 1).orElse(0);
       paragraphs.add(
           number > 0
               ? "The repairs keep solution " + number + "; --keep names another.\n"
-              : "The repairs keep this solution:\n" + prose.draw(design, kept, Optional.empty()));
+              : "The repairs keep this solution:\n" + prose.draw(kept, Optional.empty()));
     }
     AdviceWording.sections(advice).forEach(section -> paragraphs.add(section(section)));
     return Prose.paragraphs(paragraphs);

@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
 import org.soleproof.job.Instance;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 
@@ -41,11 +42,13 @@ public final class ClaimedSolutions {
     }
   }
 
-  /** Refuses a solution that repairs are to keep, if it breaks a rule. */
-  public static void requireKeepable(Instance design, Solution claimed, String source) {
-    Optional<String> rule = design.puzzle().violation(claimed);
+  /** A solution that repairs are to keep. It is refused if it breaks a rule. */
+  public static Witness toKeep(Instance design, Solution claimed, String source) {
+    Witness solution = design.puzzle().read(claimed);
+    Optional<String> rule = solution.violation();
     if (rule.isPresent()) {
       throw Place.of(source).error("this cannot be kept, since it is no solution: " + rule.get());
     }
+    return solution;
   }
 }

@@ -25,7 +25,9 @@ public record DisagreementView(Instance design, DisagreementException disagreeme
     for (DisagreementException.Side side : disagreement.sides()) {
       paragraphs.add(Prose.line(side.backend() + " says: " + side.answer()));
       side.solutions()
-          .forEach(solution -> paragraphs.add(prose.draw(design, solution, Optional.empty())));
+          .forEach(
+              solution ->
+                  paragraphs.add(prose.draw(design.puzzle().read(solution), Optional.empty())));
     }
     return Prose.paragraphs(paragraphs);
   }

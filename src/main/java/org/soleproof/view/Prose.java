@@ -5,10 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.soleproof.job.Instance;
 import org.soleproof.picture.Printable;
 import org.soleproof.proof.Witness;
-import org.soleproof.result.Solution;
 
 /**
  * What the text of any answer needs.
@@ -34,11 +32,6 @@ public record Prose(DesignView design, Duration time, boolean colour) {
   /** Draws a solution, and marks where it differs from the rival, if there is one. */
   public String draw(Witness solution, Optional<Witness> rival) {
     return solution.toText(rival, colour);
-  }
-
-  /** The same, for a solution as the public API shows it. */
-  public String draw(Instance puzzle, Solution solution, Optional<Solution> rival) {
-    return draw(puzzle.puzzle().read(solution), rival.map(puzzle.puzzle()::read));
   }
 
   /** One line, in which a user's text cannot steer the terminal. */

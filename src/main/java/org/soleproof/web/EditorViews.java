@@ -25,7 +25,6 @@ import org.soleproof.proof.Outcome;
 import org.soleproof.proof.Witness;
 import org.soleproof.report.Figures;
 import org.soleproof.result.Progress;
-import org.soleproof.result.Solution;
 import org.soleproof.view.DesignView;
 import org.soleproof.view.Ruling;
 import org.soleproof.view.TermsView;
@@ -115,7 +114,7 @@ final class EditorViews {
           DesignView.of(design).qualified(verdict.sentence()),
           design.ignored(),
           TermsView.of(design, settings).sentences(" "),
-          EditorViews.pictures(design, outcome.shown().stream().map(Witness::view).toList()));
+          EditorViews.pictures(design, outcome.shown()));
     }
   }
 
@@ -137,7 +136,7 @@ final class EditorViews {
           advice.candidates().map(AdviceWording::summary).orElse(""),
           advice
               .difference()
-              .map(pair -> EditorViews.pictures(design, List.of(pair.first(), pair.second())))
+              .map(pair -> EditorViews.pictures(design, pair.both()))
               .orElse(List.of()),
           advice.repairs().stream()
               .map(
@@ -166,11 +165,10 @@ final class EditorViews {
         : node.items().stream().map(EditorViews::tree).toList();
   }
 
-  private static List<String> pictures(Instance design, List<Solution> solutions) {
-    if (design.as(Drawable.class).isEmpty() || solutions.isEmpty()) {
+  private static List<String> pictures(Instance design, List<Witness> shown) {
+    if (design.as(Drawable.class).isEmpty() || shown.isEmpty()) {
       return List.of();
     }
-    List<Witness> shown = solutions.stream().map(design.puzzle()::read).toList();
     Set<String> differences = shown.get(0).differences(shown.get(shown.size() - 1));
     return shown.stream()
         .map(solution -> Svg.of(Figures.marked(solution, differences), "A solution"))

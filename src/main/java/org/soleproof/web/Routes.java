@@ -100,7 +100,7 @@ final class Routes {
     return Adviser.advise(
         design,
         Settings.defaults().withPatience(PATIENCE),
-        outcome.verdict(),
+        outcome,
         shown -> shown.get(Math.min(keep, shown.size() - 1)));
   }
 

@@ -29,6 +29,7 @@ import org.soleproof.family.Puzzle;
 import org.soleproof.model.Model;
 import org.soleproof.model.Rewrites;
 import org.soleproof.proof.Results;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 import org.soleproof.result.Verdict;
@@ -47,7 +48,8 @@ public final class AdviceContract {
     if (!design.solve(APART.withMax(MOST_SOLUTIONS), all::add).complete()) {
       return "skipped";
     }
-    Diagnosis advice = advise(design, APART, shown -> all.get(all.size() / 2));
+    Diagnosis advice =
+        advise(design, APART, shown -> Inner.of(design).puzzle().read(all.get(all.size() / 2)));
     if (all.isEmpty()) {
       holdClash(design, advice.clash());
     } else if (all.size() == 1) {
@@ -64,12 +66,12 @@ public final class AdviceContract {
   }
 
   private static Diagnosis advise(
-      Design design, Options options, Function<List<Solution>, Solution> keeper) {
+      Design design, Options options, Function<List<Witness>, Witness> keeper) {
     Diagnosis advice =
         Adviser.advise(
             Inner.of(design),
             Inner.of(options).withThreads(1).withPatience(Duration.ofMinutes(5)),
-            design.check(options),
+            Inner.of(design).check(Inner.of(options)),
             keeper);
     assertThat(advice.omissions()).isEmpty();
     return advice;
@@ -105,9 +107,9 @@ public final class AdviceContract {
         .containsAll(ways.keySet());
 
     Diagnosis.ClosestPair closest = advice.difference().orElseThrow();
-    Set<String> area = between.apply(closest.first(), closest.second());
+    Set<String> area = between.apply(closest.first().view(), closest.second().view());
     assertThat(closest.places()).isNotEmpty().hasSameElementsAs(area);
-    for (Solution one : closest.smallest() ? all : List.of(closest.first())) {
+    for (Solution one : closest.smallest() ? all : List.of(closest.first().view())) {
       for (Solution other : all) {
         Set<String> rival = between.apply(one, other);
         assertThat(
@@ -124,7 +126,7 @@ public final class AdviceContract {
       Design repaired = Soleproof.parse(repair.text());
       Verdict verdict = repaired.check(options.withBackend("sat4j"));
       assertThat(verdict).as(repair.text()).isInstanceOf(Verdict.Unique.class);
-      Solution kept = advice.kept().orElseThrow();
+      Solution kept = advice.kept().orElseThrow().view();
       Solution only = verdict.solutions().get(0);
       if (repaired.symmetry(options) == Symmetry.NONE) {
         // Edits may relabel and colour, but they keep the picture, the symbols and the cut.

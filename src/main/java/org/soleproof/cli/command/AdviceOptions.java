@@ -9,6 +9,7 @@ import org.soleproof.cli.option.Durations;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.view.ClaimedSolutions;
 import picocli.CommandLine.Option;
@@ -35,12 +36,11 @@ final class AdviceOptions {
   }
 
   /** Reads the solution to keep, so that a fault in it is told before a long search. */
-  Function<List<Solution>, Solution> keeper(Instance design, Terminal terminal) {
+  Function<List<Witness>, Witness> keeper(Instance design, Terminal terminal) {
     if (keep.equals("1") || keep.equals("2")) {
       return shown -> shown.get(Math.min(shown.size(), Integer.parseInt(keep)) - 1);
     }
-    Solution named = readSolution(keep, design, terminal);
-    ClaimedSolutions.requireKeepable(design, named, keep);
+    Witness named = ClaimedSolutions.toKeep(design, readSolution(keep, design, terminal), keep);
     return shown -> named;
   }
 

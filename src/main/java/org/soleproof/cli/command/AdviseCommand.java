@@ -17,7 +17,7 @@ import org.soleproof.document.WholeFiles;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.proof.Outcome;
-import org.soleproof.result.Solution;
+import org.soleproof.proof.Witness;
 import org.soleproof.stop.Deadline;
 import org.soleproof.view.AdviceView;
 import org.soleproof.view.ClaimView;
@@ -64,9 +64,9 @@ public final class AdviseCommand extends PuzzleCommand {
     Optional<Path> target = Optional.ofNullable(apply).map(Argument::path);
     target.ifPresent(FileFaults::requireCreatable);
     Settings patient = advice.applyTo(settings);
-    Function<List<Solution>, Solution> keeper = advice.keeper(design, terminal());
+    Function<List<Witness>, Witness> keeper = advice.keeper(design, terminal());
     Outcome outcome = design.check(settings);
-    Diagnosis given = Adviser.advise(design, patient, outcome.verdict(), keeper);
+    Diagnosis given = Adviser.advise(design, patient, outcome, keeper);
     output().tell(design, new AdviceView(design, settings, given));
     if (outcome.stop().isPresent() || Deadline.hasCutShort()) {
       target.ifPresent(file -> writeIfFound(file, outcome, given));

@@ -13,10 +13,10 @@ import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.option.TakeApartFlag;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
+import org.soleproof.proof.Witness;
 import org.soleproof.report.ReportFiles;
 import org.soleproof.report.Study;
 import org.soleproof.result.BadInputException;
-import org.soleproof.result.Solution;
 import org.soleproof.stop.Deadline;
 import org.soleproof.view.CheckView;
 import org.soleproof.view.Prose;
@@ -86,7 +86,7 @@ public final class ReportCommand extends PuzzleCommand {
 
   @Override
   ExitStatus answer(Instance design, Settings settings) {
-    Function<List<Solution>, Solution> keeper = advice.keeper(design, terminal());
+    Function<List<Witness>, Witness> keeper = advice.keeper(design, terminal());
     Study study =
         Study.of(
             design,
@@ -96,7 +96,7 @@ public final class ReportCommand extends PuzzleCommand {
               if (json) {
                 output().tell(design, CheckView.of(outcome, TermsView.of(design, settings)));
               }
-              return Adviser.advise(design, settings, outcome.verdict(), keeper);
+              return Adviser.advise(design, settings, outcome, keeper);
             });
     requireNonNull(files).add(study);
     return Deadline.hasCutShort() ? ExitStatus.UNDECIDED : statusOf(study.outcome());

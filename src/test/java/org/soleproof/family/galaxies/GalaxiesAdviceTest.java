@@ -39,7 +39,7 @@ class GalaxiesAdviceTest {
         Adviser.advise(
             Inner.of(design),
             Settings.defaults().withThreads(1).withPatience(Duration.ofMinutes(5)),
-            design.check(),
+            Inner.of(design).check(Settings.defaults()),
             shown -> shown.get(0));
     assertThat(advice.repairs())
         .singleElement()

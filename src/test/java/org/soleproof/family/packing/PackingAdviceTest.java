@@ -23,7 +23,7 @@ class PackingAdviceTest {
     return Adviser.advise(
         Inner.of(design),
         Settings.defaults().withThreads(1).withPatience(Duration.ofMinutes(5)),
-        design.check(),
+        Inner.of(design).check(Settings.defaults()),
         shown -> shown.get(0));
   }
 
