@@ -73,7 +73,7 @@ public final class Inputs {
     return cut(head, input, source)
         .map(
             unread ->
-                !unread.source().equals(Source.UNKNOWN)
+                unread.source().isKnown()
                     ? unread
                     : new Unread(
                         unread.name(),

@@ -17,7 +17,7 @@ import org.soleproof.family.DesignFile;
  */
 public record Source(Supplier<byte[]> bytes, String suffix, int entry, Optional<String> game) {
   /** Stands for a source that is not known. */
-  static final Source UNKNOWN = ofText("", "");
+  static final Source UNKNOWN = new Source(() -> new byte[0], "", -1, Optional.empty());
 
   static Source ofText(String text, String suffix) {
     return new Source(
@@ -30,6 +30,10 @@ public record Source(Supplier<byte[]> bytes, String suffix, int entry, Optional<
   /** For a design that was not read, but made. It is written only when asked for. */
   public static Source of(DesignFile file) {
     return new Source(() -> file.write().getBytes(UTF_8), ".yaml", 0, Optional.empty());
+  }
+
+  boolean isKnown() {
+    return entry >= 0;
   }
 
   public Source as(Optional<String> otherGame) {

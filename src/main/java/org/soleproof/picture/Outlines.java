@@ -13,9 +13,19 @@ public final class Outlines {
   /** Corners nearer than the inverse of this are the same one. */
   private static final double GRAIN = 4096;
 
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
   private static final double STRAIGHT = 1e-6;
 
-  private record Side(Xy from, Xy to) {}
+  /** Not a record: each side is itself alone, and a record's equality is slow to link. */
+  private static final class Side {
+    final Xy from;
+    final Xy to;
+
+    Side(Xy from, Xy to) {
+      this.from = from;
+      this.to = to;
+    }
+  }
 
   private Outlines() {}
 
@@ -27,7 +37,7 @@ public final class Outlines {
       for (int i = 0; i < cell.corners().size(); i++) {
         Xy from = cell.corner(i);
         Xy to = cell.corner(i + step);
-        if (!sidesAt(leaving, to).removeIf(side -> key(side.to()) == key(from))) {
+        if (!sidesAt(leaving, to).removeIf(side -> key(side.to) == key(from))) {
           sidesAt(leaving, from).add(new Side(from, to));
         }
       }
@@ -45,8 +55,10 @@ public final class Outlines {
     return leaving.computeIfAbsent(key(corner), unused -> new ArrayList<>());
   }
 
+  /** An odd factor keeps keys apart, and spreads those of a grid, whose low bits are all zero. */
   private static long key(Xy corner) {
-    return (Math.round(corner.x() * GRAIN) << Integer.SIZE) + Math.round(corner.y() * GRAIN);
+    return SPREAD
+        * ((Math.round(corner.x() * GRAIN) << Integer.SIZE) + Math.round(corner.y() * GRAIN));
   }
 
   private static Polygon follow(Side first, Map<Long, List<Side>> leaving) {
@@ -54,19 +66,19 @@ public final class Outlines {
     Side side = first;
     do {
       Side last = side;
-      List<Side> choices = sidesAt(leaving, last.to());
+      List<Side> choices = sidesAt(leaving, last.to);
       side = Collections.max(choices, Comparator.comparingDouble(next -> rightTurn(last, next)));
       choices.remove(side);
       if (Math.abs(rightTurn(last, side)) > STRAIGHT) {
-        corners.add(side.from());
+        corners.add(side.from);
       }
     } while (!side.equals(first));
     return new Polygon(corners);
   }
 
   private static double rightTurn(Side before, Side after) {
-    Xy u = before.to().plus(-before.from().x(), -before.from().y());
-    Xy v = after.to().plus(-after.from().x(), -after.from().y());
+    Xy u = before.to.plus(-before.from.x(), -before.from.y());
+    Xy v = after.to.plus(-after.from.x(), -after.from.y());
     return Math.atan2(u.x() * v.y() - u.y() * v.x(), u.x() * v.x() + u.y() * v.y());
   }
 }

@@ -8,10 +8,10 @@ import com.fasterxml.jackson.jr.ob.api.ReaderWriterProvider;
 import com.fasterxml.jackson.jr.ob.api.ValueWriter;
 import com.fasterxml.jackson.jr.ob.impl.JSONWriter;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
@@ -26,7 +26,7 @@ public final class JsonText {
           .enable(
               JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER,
               JSON.Feature.FORCE_REFLECTION_ACCESS)
-          .disable(JSON.Feature.USE_IS_GETTERS)
+          .disable(JSON.Feature.USE_IS_GETTERS, JSON.Feature.FLUSH_AFTER_WRITE_VALUE)
           .register(new OwnTypes())
           .build();
 
@@ -35,8 +35,13 @@ public final class JsonText {
   /** One value: a record, a {@link Composite}, a solution, a collection or a scalar. */
   public static String of(Object value) {
 
+    var text = new StringWriter();
     try {
-      return WRITER.asString(value);
+      try (var generator =
+          new SplicingGenerator(WRITER.getStreamingFactory().createGenerator(text))) {
+        WRITER.write(value, generator);
+      }
+      return text.toString();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -44,19 +49,18 @@ public final class JsonText {
 
   /** One object with the fields of all the parts, on a line of its own. */
   public static String line(Object... parts) {
-    return "{" + members(List.of(parts)) + "}\n";
+    return together(List.of(parts)) + "\n";
   }
 
   /** The fields of all the parts without the braces, for an object that is sent in pieces. */
   public static String members(List<Object> parts) {
-    var members = new StringJoiner(",");
-    for (Object part : parts) {
-      String object = of(part);
-      if (object.length() > "{}".length()) {
-        members.add(object.substring(1, object.length() - 1));
-      }
-    }
-    return members.toString();
+    String object = together(parts);
+    return object.substring(1, object.length() - 1);
+  }
+
+  private static String together(List<Object> parts) {
+    Composite whole = () -> parts;
+    return of(whole);
   }
 
   /** Writes composites and solutions, whose fields are not the components of one record. */
@@ -80,7 +84,12 @@ public final class JsonText {
     public void writeValue(JSONWriter writer, JsonGenerator generator, Object value)
         throws IOException {
       if (value instanceof Composite composite) {
-        generator.writeRawValue("{" + members(composite.parts()) + "}");
+        generator.writeStartObject();
+        for (Object part : composite.parts()) {
+          ((SplicingGenerator) generator).spliceNext();
+          writer.writeValue(part);
+        }
+        generator.writeEndObject();
       } else {
         writer.writeValue(
             SolutionView.fields(

@@ -3,10 +3,11 @@ package org.soleproof.family.grid.drawing;
 import static org.soleproof.family.grid.drawing.GridDrawing.at;
 import static org.soleproof.family.grid.drawing.GridDrawing.squares;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.soleproof.family.grid.layer.Alphabet;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Glyph;
@@ -17,7 +18,6 @@ import org.soleproof.geometry.Site;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Outlines;
 import org.soleproof.picture.Pen;
-import org.soleproof.picture.Polygon;
 
 /** The usual ways to draw a layer. */
 public enum Glyphs implements Glyph {
@@ -76,18 +76,22 @@ public enum Glyphs implements Glyph {
   REGIONS {
     @Override
     public void fill(Drawing drawing, Sheet sheet, Map<Site, Integer> values) {
-      outlines(values)
+      regions(values)
           .forEach(
-              (owner, outline) -> {
+              (owner, cells) -> {
                 if (owner <= sheet.clues().size() && isBlack(sheet.clues().get(owner - 1))) {
-                  drawing.area(outline, Pen.solid(DARK));
+                  drawing.area(Outlines.of(squares(cells)), Pen.solid(DARK));
                 }
               });
     }
 
     @Override
     public void draw(Drawing drawing, Sheet sheet, Layer layer, Map<Site, Integer> values) {
-      drawing.area(outlines(values).values().stream().flatMap(List::stream).toList(), Pen.WALL);
+      drawing.area(
+          regions(values).values().stream()
+              .flatMap(cells -> Outlines.of(squares(cells)).stream())
+              .toList(),
+          Pen.WALL);
     }
   };
 
@@ -97,16 +101,14 @@ public enum Glyphs implements Glyph {
   public void draw(Drawing drawing, Sheet sheet, Layer layer, Map<Site, Integer> values) {}
 
   private static boolean isBlack(Clue clue) {
-    return clue.layer().values().equals(Alphabet.colours()) && clue.value() == Alphabet.BLACK;
+    return Objects.equals(clue.layer().values(), Alphabet.colours())
+        && clue.value() == Alphabet.BLACK;
   }
 
-  private static Map<Integer, List<Polygon>> outlines(Map<Site, Integer> values) {
-    return values.keySet().stream()
-        .collect(
-            Collectors.groupingBy(
-                values::get,
-                TreeMap::new,
-                Collectors.collectingAndThen(
-                    Collectors.toList(), cells -> Outlines.of(squares(cells)))));
+  private static Map<Integer, List<Site>> regions(Map<Site, Integer> values) {
+    Map<Integer, List<Site>> regions = new TreeMap<>();
+    values.forEach(
+        (cell, owner) -> regions.computeIfAbsent(owner, unused -> new ArrayList<>()).add(cell));
+    return regions;
   }
 }

@@ -27,7 +27,10 @@ public final class GridDrawing {
     var drawing = new Drawing();
     Layer answer = sheet.spec().answer();
     List<Polygon> cells = squares(Sites.CELLS.on(sheet.board()));
-    List<Polygon> rim = Outlines.of(cells);
+    List<Polygon> rim =
+        sheet.board().hasHoles()
+            ? Outlines.of(cells)
+            : List.of(Polygon.box(0, 0, sheet.board().width(), sheet.board().height()));
     drawing.area(rim, Pen.solid(Pen.PAPER));
     answer.glyph().fill(drawing, sheet, marks);
     sheet.spec().clues().forEach(layer -> layer.glyph().fill(drawing, sheet, sheet.values(layer)));

@@ -45,7 +45,7 @@ public interface Alphabet {
 
   /** The {@link #WHITE} and {@link #BLACK} circles of many genres. */
   static Alphabet colours() {
-    return new Named(List.of(new Symbol("white", "oO○◯"), new Symbol("black", "xX●")));
+    return Named.COLOURS;
   }
 
   /** The one value 1, for a site that is marked. */
@@ -90,6 +90,9 @@ public interface Alphabet {
 
   /** The values 1, 2 and so on, one for each symbol. */
   record Named(List<Symbol> symbols) implements Alphabet {
+    private static final Named COLOURS =
+        new Named(List.of(new Symbol("white", "oO○◯"), new Symbol("black", "xX●")));
+
     @Override
     public int size() {
       return symbols.size();
