@@ -17,9 +17,9 @@ design galaxies "{family: galaxies, board: 200x200, white: [$(echo r{10..190..20
 design balls '{family: sequential, pieces: 40, steps: [{lower: [3]}, {lower: [1]}]}'
 words=({A..H}{I..P}{Q..T})
 design game "{family: configuration, words: [$(printf '%s, ' "${words[@]:0:60}")], game: {win: avoid-line}}"
-# All pairs of 128 nodes but a perfect matching, which leaves 2^64 * 64! automorphisms.
-pairs=$(awk 'BEGIN { for (a = 0; a < 128; a++) for (b = 0; b < a; b++) if (int(a / 2) != int(b / 2)) printf "[n%d, n%d], ", a, b }')
-design diagram "{family: configuration, words: [$(printf '%s, ' "${words[@]:0:128}")], lines: [$pairs]}"
+# All pairs of 72 nodes but a perfect matching, which leaves 2^36 * 36! automorphisms. All the words share a Z.
+pairs=$(awk 'BEGIN { for (a = 0; a < 72; a++) for (b = 0; b < a; b++) if (int(a / 2) != int(b / 2)) printf "[n%d, n%d], ", a, b }')
+design diagram "{family: configuration, words: [$(printf '%sZ, ' "${words[@]:0:72}")], lines: [$pairs]}"
 
 limited() { bin/soleproof "$@" --timeout 2s; }
 # The program takes TERM as it takes Ctrl-C, which a script's children may be set to ignore.
@@ -53,7 +53,7 @@ ends 'A sweep of 961 boards' limited sweep "$scratch/choice.yaml" --boards 6-36x
 ends 'The same, with a signal' signalled sweep "$scratch/choice.yaml" --boards 6-36x6-36
 ends 'A certificate for 5,000 dominoes in a row' limited check "$scratch/strip.yaml" --certificate "$scratch/out"
 ends 'The answer of two squares of order 14, as SVG' limited export "$scratch/officers.yaml" --to svg-answer
-ends 'A diagram with very many automorphisms' limited check "$scratch/diagram.yaml" --backend sat4j
+ends 'A diagram with very many automorphisms' limited count "$scratch/diagram.yaml" --backend sat4j
 for backend in cover sat4j choco cpsat; do
   ends "Counting pentominoes on 55x55, with $backend" limited count "$scratch/field.yaml" --backend "$backend"
 done

@@ -2,7 +2,7 @@
 # bin/benchmark release EARLIER [ROUNDS] [FOLDER]
 # Whole process, wall time, in a 1 GiB heap: jobs of every suite, beside EARLIER, the launcher of another
 # build. The two must give the same figures. A ratio below 0.91 means over 10% slower.
-# FOLDER holds the sample puzzles, and is ../shared/cases by default. It takes about eight minutes.
+# FOLDER holds the sample puzzles, and is ../shared/cases by default. It takes about ten minutes.
 export SOLEPROOF_OPTS=-Xmx1g
 earlier=${1:?name the launcher of the build to compare with}
 rounds=${2:-5}
@@ -42,5 +42,6 @@ beside 'The hardest sudokus' "$short" check --json "$scratch/hardest.txt"
 beside '100,000 sudokus of 17 givens' "$rounds" check --json "$scratch/many.txt"
 beside '40 sudoku variants' "$short" check --json "$cases"/latin/fpuzzles/*.json
 beside "Tatham's Spiral Galaxies, 20 times" "$rounds" check --json --as galaxies "$scratch/galaxies.txt"
+beside 'The same, with each solution drawn' "$rounds" check --as galaxies "$scratch/galaxies.txt"
 beside 'Designing 50x50 Spiral Galaxies' "$rounds" design --json --size 50x50
 beside 'A certificate for Hazmat Cargo' "$rounds" check --json instances/packing/hazmat-cargo.yaml --certificate "$scratch/out"

@@ -42,7 +42,7 @@ final class SolutionSurvey {
   private static final int NOTHING = 0;
 
   /** A solution, with the true literal of each slot. */
-  private record SlotValues(Answer answer, Witness solution, Ints literals) {
+  private record SlotValues(Answer answer, Ints literals) {
     int[] differences(SlotValues other) {
       return IntStream.range(0, literals.size())
           .filter(slot -> literals.get(slot) != other.literals.get(slot))
@@ -123,7 +123,7 @@ final class SolutionSurvey {
         forced,
         open,
         breaksSymmetry() || (allListed && !encoding.model().symmetries().isEmpty()),
-        first.solution());
+        solutionOf(first));
   }
 
   private void seekTheUnseen(List<Set<Integer>> seen, Run run) throws Stopped {
@@ -191,8 +191,8 @@ final class SolutionSurvey {
       other = drawnCloser(one, other, run);
     }
     return new Diagnosis.ClosestPair(
-        one.solution(),
-        other.solution(),
+        solutionOf(one),
+        solutionOf(other),
         Arrays.stream(one.differences(other)).mapToObj(slot -> slots.get(slot).name()).toList(),
         allListed && !breaksSymmetry());
   }
@@ -240,12 +240,17 @@ final class SolutionSurvey {
       Witness solution = encoding.decoder().apply(puzzle, image);
       Optional<String> broken = solution.violation();
       if (broken.isEmpty()) {
-        orbit.add(new SlotValues(image, solution, literalsOf(image)));
+        orbit.add(new SlotValues(image, literalsOf(image)));
       } else if (orbit.isEmpty()) {
         throw new WrongAnswer("a backend's solution breaks a rule: " + broken.get());
       }
     }
     return orbit;
+  }
+
+  /** Decoded afresh, since keeping a thousand large solutions would fill the heap. */
+  private Witness solutionOf(SlotValues listed) {
+    return encoding.decoder().apply(puzzle, listed.answer()).checked();
   }
 
   private Ints literalsOf(Answer answer) {

@@ -1,13 +1,16 @@
 package org.soleproof.backend.sat4j;
 
+import java.lang.reflect.Proxy;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
 import org.sat4j.minisat.core.ICDCL;
+import org.sat4j.minisat.core.ISimplifier;
 import org.sat4j.minisat.orders.PositiveLiteralSelectionStrategy;
 import org.sat4j.specs.ContradictionException;
 import org.sat4j.specs.ISolverService;
+import org.sat4j.specs.IVecInt;
 import org.sat4j.specs.SearchListenerAdapter;
 import org.sat4j.specs.TimeoutException;
 import org.soleproof.backend.Run;
@@ -21,6 +24,9 @@ import org.soleproof.model.Model;
 /** Sat4j's own enumerator has miscounted, so this offers the blocking loop alone. */
 final class Sat4jSession implements Session, ClauseSink {
   private static final int CLAUSES_PER_CHECKPOINT = 4096;
+
+  /** Minimising a learnt clause of ten times this size takes seconds. */
+  private static final int HUGE_CLAUSE = 10_000;
 
   private final ICDCL<?> solver;
   private final Model model;
@@ -44,6 +50,11 @@ final class Sat4jSession implements Session, ClauseSink {
   static Sat4jSession load(Model model, Run run, UnaryOperator<ClauseSink> through) throws Stopped {
     var session = new Sat4jSession(model, run);
     session.solver.setSearchListener(session.new StopListener());
+    ISimplifier minimiser = session.solver.getSimplifier();
+    session.solver.setSimplifier(
+        (ISimplifier)
+            learnt ->
+                minimiser.simplify(learnt.size() < HUGE_CLAUSE ? learnt : session.polling(learnt)));
     try {
       CnfEncoder.encode(model, through.apply(session));
 
@@ -51,6 +62,26 @@ final class Sat4jSession implements Session, ClauseSink {
       throw run.gaveUp("Sat4j");
     }
     return session;
+  }
+
+  /**
+   * Sat4j tells no listener while it minimises a clause, so the clause itself watches the clock.
+   */
+  private IVecInt polling(IVecInt clause) {
+    return (IVecInt)
+        Proxy.newProxyInstance(
+            IVecInt.class.getClassLoader(),
+            new Class<?>[] {IVecInt.class},
+            (proxy, method, arguments) -> {
+              poll();
+              return method.invoke(clause, arguments);
+            });
+  }
+
+  private void poll() {
+    if (run.stopRequest().isPresent()) {
+      throw new Abandoned();
+    }
   }
 
   static ICDCL<?> newSolver(Model model) {
@@ -75,8 +106,8 @@ final class Sat4jSession implements Session, ClauseSink {
 
   @Override
   public void clause(int... literals) {
-    if (++clauses % CLAUSES_PER_CHECKPOINT == 0 && run.stopRequest().isPresent()) {
-      throw new Abandoned();
+    if (++clauses % CLAUSES_PER_CHECKPOINT == 0) {
+      poll();
     }
     add(literals);
   }
@@ -136,9 +167,7 @@ final class Sat4jSession implements Session, ClauseSink {
 
     @Override
     public void beginLoop() {
-      if (run.stopRequest().isPresent()) {
-        throw new Abandoned();
-      }
+      poll();
     }
   }
 
