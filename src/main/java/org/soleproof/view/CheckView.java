@@ -3,7 +3,6 @@ package org.soleproof.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.soleproof.job.Instance;
 import org.soleproof.proof.Outcome;
 import org.soleproof.proof.Witness;
 
@@ -23,7 +22,6 @@ public record CheckView(
 
   @Override
   public String text(Prose prose) {
-    Instance design = terms.design().orElseThrow();
     List<String> paragraphs = new ArrayList<>(List.of(prose.boldHeadline(verdict.headline())));
     if (verdict.ruling() == Ruling.MULTIPLE) {
       paragraphs.add(
