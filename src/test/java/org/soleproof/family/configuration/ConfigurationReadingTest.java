@@ -3,7 +3,6 @@ package org.soleproof.family.configuration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,8 +113,7 @@ class ConfigurationReadingTest {
     "a AB b, no word follows"
   })
   void aClaimThatCannotBeReadIsRefused(String typed, String cause) {
-    Advisable puzzle = parse(PATH).unwrap(Advisable.class).orElseThrow();
-    assertThatThrownBy(() -> puzzle.readSolution(List.of(typed)))
+    assertThatThrownBy(() -> parse(PATH).readSolution(typed))
         .hasMessageContainingAll("line 1", cause);
   }
 
