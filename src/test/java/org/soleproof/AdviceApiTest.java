@@ -144,4 +144,10 @@ class AdviceApiTest {
                     .run(OPTIONS.withTimeout(Duration.ofNanos(1))))
         .isInstanceOf(UndecidedException.class);
   }
+
+  @Test
+  void aFaultInATypedSquareNamesItsPlaceOnce() {
+    assertThatThrownBy(() -> TWO_WAYS.readSolution("\n1 2 3 4\n2 x 4 3\n3 4 1 2\n4 3 2 1"))
+        .hasMessageStartingWith("text, line 3: row 2 of the solution has 'x'");
+  }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.soleproof.document.Place;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.result.Solution;
@@ -78,10 +79,11 @@ public interface Advisable extends Capability {
    * keep the rules: {@link Puzzle#violation} tells.
    *
    * @param lines without blank ones at either end
-   * @throws org.soleproof.result.BadInputException whose message is the cause alone, if it cannot
-   *     be read
+   * @param first the place of the first line
+   * @throws org.soleproof.result.BadInputException if it cannot be read, with the line if it is on
+   *     one
    */
-  Solution readSolution(List<String> lines);
+  Solution readSolution(List<String> lines, Place first);
 
   /** Sentences about what makes a design with this solution weak, beyond its count. */
   default List<String> weaknesses(Solution solution) {

@@ -32,13 +32,11 @@ public final class ClaimedSolutions {
     if (text.strip().startsWith("{")) {
       return SolutionView.read(text, source);
     }
+    var first = new Place(source, 1 + (int) text.lines().takeWhile(String::isBlank).count());
     try {
-      return puzzle.readSolution(text.strip().lines().map(String::strip).toList());
+      return puzzle.readSolution(text.strip().lines().map(String::strip).toList(), first);
     } catch (BadInputException e) {
-      // The readers count from the first line that is not blank.
-      int blank = (int) text.lines().takeWhile(String::isBlank).count();
-      int line = e.line().isPresent() ? e.line().getAsInt() + blank : Place.NO_LINE;
-      throw new Place(source, line).error(String.valueOf(e.getMessage()), e);
+      throw e.file().isPresent() ? e : Place.of(source).error(String.valueOf(e.getMessage()), e);
     }
   }
 

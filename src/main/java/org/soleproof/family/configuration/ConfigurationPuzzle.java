@@ -261,7 +261,7 @@ public final class ConfigurationPuzzle
   }
 
   @Override
-  public Solution readSolution(List<String> lines) {
-    return PlacementReader.read(design, lines);
+  public Solution readSolution(List<String> lines, Place first) {
+    return PlacementReader.read(design, lines, first);
   }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Conventions;
 import org.soleproof.family.Drawable;
@@ -188,7 +189,7 @@ public class GridPuzzle implements StructuredPuzzle, Writable, GridData, Drawabl
   }
 
   @Override
-  public Solution readSolution(List<String> lines) {
+  public Solution readSolution(List<String> lines, Place first) {
     List<String> rows = TypedGrid.read(lines, sheet.board().width(), sheet.board().height(), 1);
     return solution(FillingText.read(sheet, rows)).view();
   }

@@ -133,7 +133,7 @@ final class PackingAdvice implements Drawable, Advisable {
 
   /** Any labels will do. A colour follows its label after a colon, as in the drawings. */
   @Override
-  public Solution readSolution(List<String> lines) {
+  public Solution readSolution(List<String> lines, Place first) {
     List<String> rows = TypedGrid.read(lines, board.width(), board.height(), board.depth());
     List<String> grid = rows.stream().map(row -> row.replaceAll(":\\S*", "")).toList();
     List<String> colours =

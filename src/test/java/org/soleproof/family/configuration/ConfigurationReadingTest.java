@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Design;
 import org.soleproof.Inner;
 import org.soleproof.Soleproof;
+import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Drawable;
 import org.soleproof.page.Svg;
@@ -100,7 +101,7 @@ class ConfigurationReadingTest {
             parse(PATH)
                 .unwrap(Advisable.class)
                 .orElseThrow()
-                .readSolution(typed.lines().toList())
+                .readSolution(typed.lines().toList(), new Place("typed", 1))
                 .nodes())
         .isEqualTo(Map.of("a", "AB", "b", "BC", "c", "CD"));
   }

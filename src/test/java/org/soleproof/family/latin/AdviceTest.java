@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.soleproof.advice.AdviceContract;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueKinds;
@@ -31,6 +32,8 @@ import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 class AdviceTest {
+  private static final Place TYPED = new Place("typed", 1);
+
   private static final List<ClueKind> KINDS = ClueKinds.all();
 
   @Test
@@ -92,7 +95,7 @@ class AdviceTest {
       assertThat(edit.result().get().puzzle().violation(both.get(0))).isEmpty();
       assertThat(edit.result().get().puzzle().violation(both.get(1))).isPresent();
     }
-    assertThat(puzzle.readSolution(both.get(0).grid())).isEqualTo(both.get(0));
+    assertThat(puzzle.readSolution(both.get(0).grid(), TYPED)).isEqualTo(both.get(0));
     assertThat(puzzle.clueModel(Symmetry.NONE).slots())
         .map(Advisable.Slot::name)
         .containsExactlyElementsOf(puzzle.read(both.get(0)).draw().spots().keySet());
@@ -101,9 +104,9 @@ class AdviceTest {
   @Test
   void aClaimedSolutionIsReadAsTyped() {
     var puzzle = new LatinPuzzle(RandomPuzzles.latin("size: 2"), false);
-    assertThat(puzzle.readSolution(List.of("1221")))
-        .isEqualTo(puzzle.readSolution(List.of("1 2", "21")));
-    assertThatThrownBy(() -> puzzle.readSolution(List.of("12", "2")))
+    assertThat(puzzle.readSolution(List.of("1221"), TYPED))
+        .isEqualTo(puzzle.readSolution(List.of("1 2", "21"), TYPED));
+    assertThatThrownBy(() -> puzzle.readSolution(List.of("12", "2"), TYPED))
         .hasMessageContaining("line 2");
   }
 }

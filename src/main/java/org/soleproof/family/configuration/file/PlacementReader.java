@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.soleproof.document.Place;
 import org.soleproof.document.Spelling;
 import org.soleproof.family.configuration.rules.Configuration;
-import org.soleproof.result.BadInputException;
 import org.soleproof.result.Solution;
 
 /**
@@ -32,7 +32,7 @@ public final class PlacementReader {
     this.design = design;
   }
 
-  public static Solution read(Configuration design, List<String> lines) {
+  public static Solution read(Configuration design, List<String> lines, Place first) {
     var reader = new PlacementReader(design);
     List<List<String>> rows = lines.stream().map(reader::names).toList();
     List<String> all = rows.stream().flatMap(List::stream).toList();
@@ -42,11 +42,13 @@ public final class PlacementReader {
     }
     for (int row = 0; row < rows.size(); row++) {
       for (String name : rows.get(row)) {
-        reader.take(name, row + 1);
+        reader.take(name, first.below(row));
       }
     }
     if (!reader.waiting.isEmpty()) {
-      throw fault(lines.size(), "no word follows the node '" + reader.waiting.element() + "'");
+      throw first
+          .below(lines.size() - 1)
+          .error("no word follows the node '" + reader.waiting.element() + "'");
     }
     return new Solution(List.of(), Map.of(), Map.of(), reader.placed);
   }
@@ -71,14 +73,13 @@ public final class PlacementReader {
         : nodes.stream().filter(name::equalsIgnoreCase).findFirst();
   }
 
-  private void take(String name, int line) {
+  private void take(String name, Place place) {
     Optional<Integer> word = design.indexOfWord(name);
     Optional<String> node = node(name);
     if (word.isPresent() && !waiting.isEmpty()) {
       placed.put(waiting.remove(), design.words().get(word.get()).name());
     } else if (node.isEmpty()) {
-      throw fault(
-          line,
+      throw place.error(
           "'"
               + name
               + (word.isPresent()
@@ -92,13 +93,9 @@ public final class PlacementReader {
                           name,
                           waiting.isEmpty() ? design.diagram().nodes() : design.wordNames())));
     } else if (placed.containsKey(node.get()) || waiting.contains(node.get())) {
-      throw fault(line, "the node '" + name + "' is given twice");
+      throw place.error("the node '" + name + "' is given twice");
     } else {
       waiting.add(node.get());
     }
-  }
-
-  private static BadInputException fault(int line, String cause) {
-    return new BadInputException(cause, "the solution", line);
   }
 }

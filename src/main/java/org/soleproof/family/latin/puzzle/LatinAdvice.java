@@ -81,9 +81,8 @@ final class LatinAdvice {
   }
 
   /** Reads rows as the givens of a design are written, or all of them on one line. */
-  static Solution readSolution(Latin latin, List<String> lines) {
+  static Solution readSolution(Latin latin, List<String> lines, Place place) {
     LatinGrid grid = latin.grid();
-    var place = new Place("the solution", 1);
     List<TextGrid.PictureLine> rows = new ArrayList<>();
     List<String> cells = lines.size() == 1 ? SymbolRows.characters(lines.get(0)) : List.of();
     if (cells.size() == grid.area()) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Conventions;
 import org.soleproof.family.Drawable;
@@ -163,7 +164,7 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   }
 
   @Override
-  public Solution readSolution(List<String> lines) {
-    return LatinAdvice.readSolution(latin, lines);
+  public Solution readSolution(List<String> lines, Place first) {
+    return LatinAdvice.readSolution(latin, lines, first);
   }
 }
