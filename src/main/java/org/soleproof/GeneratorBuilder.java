@@ -48,8 +48,8 @@ public final class GeneratorBuilder {
   }
 
   /**
-   * Makes the puzzles, with the options' seed, threads and time limit. Unless they are word sets,
-   * each has been proved unique from its text.
+   * Makes the puzzles, with the options' seed, threads and time limit. Each has been proved unique
+   * from its text.
    *
    * @throws org.soleproof.result.BadInputException if a parameter is faulty, or no such puzzle can
    *     exist

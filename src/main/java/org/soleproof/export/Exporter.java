@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.backend.Stopped;
 import org.soleproof.document.Place;
 import org.soleproof.document.Spelling;
 import org.soleproof.family.DesignFile;
@@ -27,6 +26,8 @@ import org.soleproof.view.VerdictView;
  * threads.
  */
 public final class Exporter implements Export {
+  private static final String LACK = "nothing is exported";
+
   private final Instance design;
   private final String asked;
   private final Optional<Format> format;
@@ -91,11 +92,7 @@ public final class Exporter implements Export {
       solution();
       return write();
     }
-    try {
-      return settings.newRun().enforce(this::write);
-    } catch (Stopped stopped) {
-      throw undecided(stopped);
-    }
+    return design.finish(settings.newRun(), LACK, this::write);
   }
 
   private String write() {
@@ -109,11 +106,6 @@ public final class Exporter implements Export {
     } catch (BadInputException e) {
       throw Place.of(design.origin()).error(String.valueOf(e.getMessage()), e);
     }
-  }
-
-  private UndecidedException undecided(Stopped stopped) {
-    return new UndecidedException(
-        design.origin() + ": nothing is exported: " + stopped.reason(), stopped);
   }
 
   /** What the text leaves out of the input. */
@@ -194,7 +186,7 @@ public final class Exporter implements Export {
       return found.shown().get(0);
     }
     if (found.stop().isPresent()) {
-      throw undecided(found.stop().get());
+      throw design.undecided(LACK, found.stop().get());
     }
     throw design.refusal("there is no answer to draw. " + VerdictView.of(found).sentence());
   }

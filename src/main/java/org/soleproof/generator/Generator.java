@@ -39,7 +39,8 @@ public interface Generator {
   }
 
   /**
-   * Passes on each puzzle as it is made.
+   * Passes on each puzzle as it is made. Each must have exactly one solution, which the runner then
+   * proves from its text.
    *
    * @param family one of its {@link #families}
    * @throws org.soleproof.result.BadInputException if the request is faulty or lacks something, or
@@ -52,10 +53,5 @@ public interface Generator {
   interface PuzzleSink {
     /** Throws if a limit is reached while the puzzle is being proved. */
     void accept(Generated puzzle) throws Stopped;
-  }
-
-  /** Whether each puzzle has exactly one solution, which the runner then proves from its text. */
-  default boolean promisesUniqueness() {
-    return true;
   }
 }

@@ -158,15 +158,12 @@ public final class GeneratorRunner {
         });
   }
 
-  private GeneratedPuzzle proved(Generated made, Settings settings) throws Stopped {
+  private static GeneratedPuzzle proved(Generated made, Settings settings) throws Stopped {
     Instance design = Instance.parse(made.text());
-    if (!generator.promisesUniqueness()) {
-      return new GeneratedPuzzle(made, design, Optional.empty());
-    }
     Outcome proof = design.check(settings).orThrow();
     if (!proof.isUnique()) {
       throw new IllegalStateException("a design that was made is not unique");
     }
-    return new GeneratedPuzzle(made, design, Optional.of(proof));
+    return new GeneratedPuzzle(made, design, proof);
   }
 }

@@ -108,8 +108,13 @@ public final class Instance {
     try {
       return run.enforce(job);
     } catch (Stopped stopped) {
-      throw new UndecidedException(origin + ": " + lack + ": " + stopped.reason(), stopped);
+      throw undecided(lack, stopped);
     }
+  }
+
+  /** What {@link #finish} throws, for a job that kept its own time. */
+  public UndecidedException undecided(String lack, Stopped stopped) {
+    return new UndecidedException(origin + ": " + lack + ": " + stopped.reason(), stopped);
   }
 
   /** The design's own name, or else that of its file. */

@@ -1,6 +1,5 @@
 package org.soleproof.view;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,25 +16,21 @@ public record GeneratedView(GeneratedPuzzle puzzle, String file) implements View
 
   @Override
   public List<Object> parts() {
-    List<Object> parts = new ArrayList<>(List.of(Map.of("text", file), puzzle.generated().facts()));
-    puzzle.proof().ifPresent(proof -> parts.add(new Proved(Ruling.UNIQUE, proof.shown())));
-    return parts;
+    return List.of(
+        Map.of("text", file),
+        puzzle.generated().facts(),
+        new Proved(Ruling.UNIQUE, puzzle.proof().shown()));
   }
 
   /** The solution and the summary. The file is written apart. */
   @Override
   public String text(Prose prose) {
-    return puzzle
-            .proof()
-            .map(proof -> prose.draw(proof.shown().get(0), Optional.empty()) + "\n")
-            .orElse("")
-        + summary();
+    return prose.draw(puzzle.proof().shown().get(0), Optional.empty()) + "\n" + summary();
   }
 
   public String summary() {
-    String proved = puzzle.proof().isPresent() ? " Proved unique." : "";
     return Prose.line(
-        DesignView.of(puzzle.design()).qualified(puzzle.generated().summary() + proved));
+        DesignView.of(puzzle.design()).qualified(puzzle.generated().summary() + " Proved unique."));
   }
 
   @Override

@@ -30,7 +30,7 @@ class GeneratorRunnerTest {
     List<GeneratedPuzzle> made = new ArrayList<>();
     runner.run(Settings.defaults().withSeed(seed), made::add);
     assertThat(made).hasSize(1);
-    assertThat(made.get(0).proof().orElseThrow().isUnique()).isTrue();
+    assertThat(made.get(0).proof().isUnique()).isTrue();
     return made.get(0);
   }
 

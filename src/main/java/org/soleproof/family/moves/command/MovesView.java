@@ -129,14 +129,12 @@ record MovesView(MoveSeries series, boolean growth) implements View, Composite {
     List<Witness> shown = series.survey().shown();
     if (shown.size() > 1) {
       return "One of them; * marks where the next parts from it:\n"
-          + shown.get(0).toText(Optional.of(shown.get(1)), prose.colour())
+          + prose.draw(shown.get(0), Optional.of(shown.get(1)))
           + "\nAnother:\n"
-          + shown.get(1).toText(Optional.of(shown.get(0)), prose.colour())
+          + prose.draw(shown.get(1), Optional.of(shown.get(0)))
           + "\n";
     }
-    return shown.stream()
-        .map(only -> only.toText(Optional.empty(), prose.colour()) + "\n")
-        .collect(joining());
+    return shown.stream().map(only -> prose.draw(only, Optional.empty()) + "\n").collect(joining());
   }
 
   private String table() {
