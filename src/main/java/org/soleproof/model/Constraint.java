@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A condition on a model's variables. {@link Variable} explains literals. */
 public sealed interface Constraint {
@@ -122,6 +123,105 @@ public sealed interface Constraint {
           throw new IllegalArgumentException("an edge joins vertex " + edge.from + " to itself");
         }
       }
+    }
+  }
+
+  /**
+   * The used edges form exactly one cycle, so there is at least one. Vertices may be left out. Two
+   * edges between the same vertices make a cycle.
+   *
+   * @param edges between vertices that are numbered from 0, each with an atom of its own
+   */
+  record Loop(int vertices, List<Connected.Edge> edges) implements Constraint {
+    public Loop {
+      edges = new Connected(Ints.of(new int[vertices]), edges).edges();
+      requireDistinct(
+          Ints.of(edges.stream().mapToInt(edge -> Math.abs(edge.literal())).toArray()).plus(0));
+    }
+  }
+
+  /**
+   * The variables spell a path through the diagram, each with its least value as symbol 0. There is
+   * one for each layer, and at least one. They may repeat.
+   */
+  record Automaton(List<Variable> variables, Mdd paths) implements Constraint {
+    public Automaton {
+      variables = List.copyOf(variables);
+      if (variables.isEmpty() || variables.size() != paths.length()) {
+        throw new IllegalArgumentException(
+            variables.size() + " variables, but " + paths.length() + " layers");
+      }
+    }
+  }
+
+  /**
+   * The result equals the entry that the index picks, where its least value picks the first. There
+   * is an entry for each of its values. Variables may repeat.
+   */
+  record Element(Variable index, List<Variable> entries, Variable result) implements Constraint {
+    public Element {
+      entries = List.copyOf(entries);
+      if (entries.size() != index.max() - index.min() + 1) {
+        throw new IllegalArgumentException(entries.size() + " entries for the index " + index);
+      }
+    }
+  }
+
+  /** All the constraints of at least one case hold. They may be of any kind. */
+  record Either(List<List<Constraint>> cases) implements Constraint {
+    public Either {
+      cases = cases.stream().map(List::copyOf).toList();
+    }
+  }
+
+  /** The variables all differ, and add up to between {@code min} and {@code max}. */
+  record DistinctSum(List<Variable> variables, int min, int max) implements Constraint {
+    public DistinctSum {
+      variables = distinctCopy(variables);
+    }
+
+    public AllDifferent differing() {
+      return new AllDifferent(variables, Map.of());
+    }
+
+    public Linear sum() {
+      return new Linear(variables, Ints.of(new int[variables.size()]).map(zero -> 1), min, max);
+    }
+  }
+
+  /**
+   * Orthogonality. Where the two lists have the same index, no pair of values occurs more often
+   * than the product of their multiplicities. All the variables have one domain.
+   *
+   * @param multiplicities by value; 1 for a value that is not listed
+   */
+  record DistinctPairs(
+      List<Variable> firsts, List<Variable> seconds, Map<Integer, Integer> multiplicities)
+      implements Constraint {
+    public DistinctPairs {
+      List<Variable> all = distinctCopy(Stream.concat(firsts.stream(), seconds.stream()).toList());
+      if (firsts.size() != seconds.size()
+          || all.stream().map(v -> List.of(v.min(), v.max())).distinct().count() != 1) {
+        throw new IllegalArgumentException("the lists must have one length and one domain");
+      }
+      firsts = List.copyOf(firsts);
+      seconds = List.copyOf(seconds);
+      multiplicities = Map.copyOf(multiplicities);
+    }
+
+    public int multiplicity(int first, int second) {
+      return multiplicities.getOrDefault(first, 1) * multiplicities.getOrDefault(second, 1);
+    }
+  }
+
+  /**
+   * A coloured item of an exact cover: any number of options may share it, if they give it the same
+   * colour. So at most one of the groups has true atoms. No atom occurs twice.
+   */
+  record Coloured(List<Ints> groups) implements Constraint {
+    public Coloured {
+      groups = List.copyOf(groups);
+      requireDistinct(Ints.of(groups.stream().flatMapToInt(Ints::stream).toArray()));
     }
   }
 

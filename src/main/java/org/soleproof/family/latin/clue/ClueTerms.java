@@ -9,18 +9,13 @@ import java.util.stream.IntStream;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
+import org.soleproof.model.Mdd;
 
 /**
  * The words in which clues are encoded. Those about numbers also say that their cells hold numbers,
  * {@link #forbid} excepted.
  */
 public interface ClueTerms {
-  /** Reads cells one by one, remembering no more than it must. States need {@code equals}. */
-  @FunctionalInterface
-  interface Step<S> {
-    /** The state after this value, or empty if no way of going on can be right. */
-    Optional<S> next(S state, int position, int value);
-  }
 
   LatinGrid grid();
 
@@ -46,10 +41,10 @@ public interface ClueTerms {
   void weightedSum(Ints cells, Ints weights, int total);
 
   /** Reading the cells' symbols from the start state ends in one that is accepted. */
-  <S> void scanSymbols(Ints cells, S start, Step<S> step, Predicate<S> accepted);
+  <S> void scanSymbols(Ints cells, S start, Mdd.Step<S> step, Predicate<S> accepted);
 
   /** Like {@link #scanSymbols}, on the cells' numbers. */
-  default <S> void scan(Ints cells, S start, Step<S> step, Predicate<S> accepted) {
+  default <S> void scan(Ints cells, S start, Mdd.Step<S> step, Predicate<S> accepted) {
     Symbols symbols = grid().symbols();
     scanSymbols(
         cells,

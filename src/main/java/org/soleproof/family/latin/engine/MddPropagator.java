@@ -1,7 +1,7 @@
 package org.soleproof.family.latin.engine;
 
 import java.util.Arrays;
-import org.soleproof.family.latin.network.Mdd;
+import org.soleproof.model.Mdd;
 
 /** Keeps the symbols that lie on some path through a diagram. */
 final class MddPropagator extends Propagator {

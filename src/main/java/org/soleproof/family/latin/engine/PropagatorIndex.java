@@ -8,12 +8,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.network.ConstraintNetwork;
 import org.soleproof.family.latin.network.LatinConstraint;
-import org.soleproof.family.latin.network.Mdd;
+import org.soleproof.family.latin.network.Scans;
 import org.soleproof.model.Ints;
+import org.soleproof.model.Mdd;
 
 /** A network as the propagators that each cell wakes. */
 final class PropagatorIndex {
@@ -138,7 +138,7 @@ final class PropagatorIndex {
   }
 
   private void addEquation(LatinConstraint.Equation equation) {
-    Optional<Mdd> layers = Mdd.of(equation, grid.symbols(), MOST_STEPS_FOR_A_SUM);
+    Optional<Mdd> layers = Scans.of(equation, grid.symbols(), MOST_STEPS_FOR_A_SUM);
     if (layers.isPresent()) {
       addPaths(equation.cells(), layers.get());
     } else {
@@ -169,7 +169,7 @@ final class PropagatorIndex {
       start = continues[i] ? start : i;
     }
     // The state is a node in the high half, and the symbols of the run so far in the low half.
-    ClueTerms.Step<Long> step =
+    Mdd.Step<Long> step =
         (state, layer, symbol) -> {
           int target = layers.target(layer, (int) (state >> Integer.SIZE), symbol);
           int used = state.intValue();

@@ -2,6 +2,7 @@ package org.soleproof.family.latin.network;
 
 import java.util.function.Supplier;
 import org.soleproof.model.Ints;
+import org.soleproof.model.Mdd;
 
 /**
  * One constraint. Cells are numbered through all squares, and a set of symbols has a bit for each.

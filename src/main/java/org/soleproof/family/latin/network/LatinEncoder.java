@@ -17,6 +17,7 @@ import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Ints;
+import org.soleproof.model.Mdd;
 import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;
 import org.soleproof.model.Permutation;
@@ -192,7 +193,7 @@ public final class LatinEncoder {
           equation.total() - (grid.symbols().number(0) - 1) * equation.weights().stream().sum();
       post.accept(new Constraint.Linear(scope(equation.cells()), equation.weights(), total, total));
     } else {
-      addChain(equation.cells(), Mdd.required(latin, equation), post);
+      addChain(equation.cells(), Scans.required(latin, equation), post);
     }
   }
 

@@ -12,6 +12,7 @@ import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
+import org.soleproof.model.Mdd;
 
 /** Turns what a clue says of one square into constraints. */
 record NetworkTerms(Latin latin, int square, Consumer<LatinConstraint> parts) implements ClueTerms {
@@ -73,11 +74,11 @@ record NetworkTerms(Latin latin, int square, Consumer<LatinConstraint> parts) im
   }
 
   @Override
-  public <S> void scanSymbols(Ints cells, S start, ClueTerms.Step<S> step, Predicate<S> accepted) {
+  public <S> void scanSymbols(Ints cells, S start, Mdd.Step<S> step, Predicate<S> accepted) {
     parts.accept(
         new LatinConstraint.MddPath(
             cells.map(this::placed),
-            () -> Mdd.required(latin, cells.size(), start, step, accepted)));
+            () -> Scans.required(latin, cells.size(), start, step, accepted)));
   }
 
   private boolean passes(int a, int b, PairTest numbers) {

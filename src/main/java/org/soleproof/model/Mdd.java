@@ -1,4 +1,4 @@
-package org.soleproof.family.latin.network;
+package org.soleproof.model;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import org.soleproof.family.latin.clue.ClueTerms;
-import org.soleproof.family.latin.grid.Symbols;
-import org.soleproof.family.latin.rules.Latin;
-import org.soleproof.model.Ints;
 
 /**
- * A decision diagram with a layer for each cell, whose paths are the allowed sequences of symbols.
- * It starts and ends in one node, numbered 0, and has no dead end and no two nodes alike. If
- * nothing is allowed, no layer has an edge.
+ * An automaton unrolled into a decision diagram, with a layer for each symbol that it reads.
+ * Symbols are numbered from 0. It starts and ends in one node, numbered 0, and has no dead end and
+ * no two nodes alike. If nothing is accepted, no layer has an edge.
  */
 public final class Mdd {
   public static final int NO_EDGE = -1;
 
-  private static final int MAX_STEPS = 4_000_000;
+  /** Reads symbols one by one, remembering no more than it must. States need {@code equals}. */
+  @FunctionalInterface
+  public interface Step<S> {
+    /** The state after this value, or empty if no way of going on can be right. */
+    Optional<S> next(S state, int position, int value);
+  }
 
   private final int symbols;
 
@@ -32,45 +32,9 @@ public final class Mdd {
     this.targets = targets;
   }
 
-  /** The diagram of a scan that a puzzle cannot do without. */
-  static <S> Mdd required(
-      Latin latin, int length, S start, ClueTerms.Step<S> step, Predicate<S> accepted) {
-    return of(latin.grid().symbols().count(), length, start, step, accepted, MAX_STEPS)
-        .orElseThrow(
-            () ->
-                latin
-                    .place()
-                    .error(
-                        "a clue of "
-                            + length
-                            + " cells has more partial results than the limit of "
-                            + MAX_STEPS));
-  }
-
-  /** The diagram of an equation that a puzzle cannot do without. */
-  static Mdd required(Latin latin, LatinConstraint.Equation equation) {
-    return required(
-        latin,
-        equation.cells().size(),
-        (long) equation.total(),
-        subtracting(equation, latin.grid().symbols()),
-        left -> left == 0);
-  }
-
-  /** The diagram of an equation, unless making it takes more than so many steps. */
-  public static Optional<Mdd> of(LatinConstraint.Equation equation, Symbols symbols, int steps) {
-    return of(
-        symbols.count(),
-        equation.cells().size(),
-        (long) equation.total(),
-        subtracting(equation, symbols),
-        left -> left == 0,
-        steps);
-  }
-
   /** The diagram of a scan of symbols, unless making it takes more than so many steps. */
   public static <S> Optional<Mdd> of(
-      int symbols, int length, S start, ClueTerms.Step<S> step, Predicate<S> accepted, int steps) {
+      int symbols, int length, S start, Step<S> step, Predicate<S> accepted, int steps) {
     int[][] targets = new int[length][];
     List<S> states = List.of(start);
     long taken = 0;
@@ -121,32 +85,8 @@ public final class Mdd {
     return numbers;
   }
 
-  /** The state is what the cells still to come must add up to. */
-  private static ClueTerms.Step<Long> subtracting(
-      LatinConstraint.Equation equation, Symbols symbols) {
-    Ints weights = equation.weights();
-    long lowest = symbols.number(0);
-    long highest =
-        IntStream.range(0, symbols.count())
-            .filter(symbols::isNumber)
-            .map(symbols::number)
-            .max()
-            .orElseThrow();
-    long[] least = new long[weights.size() + 1];
-    long[] most = new long[weights.size() + 1];
-    for (int i = weights.size() - 1; i >= 0; i--) {
-      least[i] = least[i + 1] + Math.min(weights.get(i) * lowest, weights.get(i) * highest);
-      most[i] = most[i + 1] + Math.max(weights.get(i) * lowest, weights.get(i) * highest);
-    }
-    return (left, position, symbol) -> {
-      if (!symbols.isNumber(symbol)) {
-        return Optional.empty();
-      }
-      long next = left - (long) weights.get(position) * symbols.number(symbol);
-      return least[position + 1] <= next && next <= most[position + 1]
-          ? Optional.of(next)
-          : Optional.empty();
-    };
+  public int symbols() {
+    return symbols;
   }
 
   public int length() {
