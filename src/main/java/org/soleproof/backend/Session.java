@@ -1,9 +1,10 @@
 package org.soleproof.backend;
 
 import java.util.Optional;
+import java.util.Random;
 import org.soleproof.model.Answer;
 
-/** One model loaded into one solver. Use it through one of its three ways, from one thread. */
+/** One model loaded into one solver. Use it through one of its four ways, from one thread. */
 public interface Session extends AutoCloseable {
   /**
    * Finds an answer that has not been blocked. Callers block every symmetric image of each answer
@@ -31,6 +32,17 @@ public interface Session extends AutoCloseable {
    * @return empty if the backend has no such path for this model
    */
   default Optional<Tally> count() throws Stopped {
+    return Optional.empty();
+  }
+
+  /**
+   * Makes one random descent, for an estimate of the count. It is called many times over. Each
+   * answer must lie at the end of exactly one path, whatever its helper variables can be, and
+   * symmetric answers count apart. The tree may change between descents.
+   *
+   * @return empty if the backend has no such path for this model
+   */
+  default Optional<Probe> probe(Random random) throws Stopped {
     return Optional.empty();
   }
 
