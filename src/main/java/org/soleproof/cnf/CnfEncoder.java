@@ -39,7 +39,7 @@ public final class CnfEncoder {
   }
 
   public static void encode(Model original, ClauseSink sink) {
-    Model model = Rewrites.withoutOverlaps(original);
+    Model model = Lowering.to(original, Connected.class::isInstance);
     var encoder = new CnfEncoder(sink);
     for (int atom = 1; atom <= model.atomCount(); atom++) {
       encoder.newVariable();

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.soleproof.cnf.Lowering;
 import org.soleproof.family.Encoding;
 import org.soleproof.model.Constraint;
+import org.soleproof.model.Constraint.Overlaps;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.Rewrites;
@@ -26,7 +28,7 @@ final class MiniZincWriter {
   }
 
   static String write(List<String> notes, Encoding encoding) {
-    Model model = Rewrites.withoutConnectivity(encoding.model());
+    Model model = Lowering.to(encoding.model(), Overlaps.class::isInstance);
     var writer = new MiniZincWriter(model);
     var text = new StringBuilder();
     notes.forEach(note -> text.append(ModelFormat.comment("%", note)));

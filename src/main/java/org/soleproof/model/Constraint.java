@@ -1,5 +1,6 @@
 package org.soleproof.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -151,6 +152,25 @@ public sealed interface Constraint {
         throw new IllegalArgumentException(
             variables.size() + " variables, but " + paths.length() + " layers");
       }
+    }
+
+    /** A value leads from a node to one of the next layer. */
+    public record Transition(int from, int value, int to) {}
+
+    /** The edges of a layer whose symbols are values of its variable, by node and then value. */
+    public List<Transition> steps(int layer) {
+      Variable read = variables.get(layer);
+      int symbols = Math.min(paths.symbols(), read.max() - read.min() + 1);
+      List<Transition> steps = new ArrayList<>();
+      for (int node = 0; node < paths.width(layer); node++) {
+        for (int symbol = 0; symbol < symbols; symbol++) {
+          int target = paths.target(layer, node, symbol);
+          if (target != Mdd.NO_EDGE) {
+            steps.add(new Transition(node, read.min() + symbol, target));
+          }
+        }
+      }
+      return steps;
     }
   }
 

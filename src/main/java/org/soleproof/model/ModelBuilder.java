@@ -24,7 +24,7 @@ public final class ModelBuilder {
     return variable(min, max, false);
   }
 
-  Variable variable(int min, int max, boolean answer) {
+  public Variable variable(int min, int max, boolean answer) {
     Deadline.checkpoint();
     var variable = new Variable(variables.size(), min, max, atomCount + 1, answer);
     variables.add(variable);
@@ -37,7 +37,8 @@ public final class ModelBuilder {
     constraints.add(constraint);
   }
 
-  void add(Optional<String> clue, Constraint constraint) {
+  /** Adds a constraint, as a clue if it has a name. */
+  public void add(Optional<String> clue, Constraint constraint) {
     clue.ifPresent(name -> clueNames.put(constraints.size(), name));
     add(constraint);
   }

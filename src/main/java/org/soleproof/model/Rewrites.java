@@ -10,11 +10,10 @@ import java.util.stream.IntStream;
 import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
-import org.soleproof.model.Constraint.Connected;
-import org.soleproof.model.Constraint.Linear;
-import org.soleproof.model.Constraint.Overlaps;
+import org.soleproof.model.Constraint.Coloured;
+import org.soleproof.model.Constraint.Conflicts;
 
-/** Restates constraints for backends that lack them. Answers stay exactly as they were. */
+/** Other forms of constraints and of models, none of which needs a helper. */
 public final class Rewrites {
   private Rewrites() {}
 
@@ -37,45 +36,15 @@ public final class Rewrites {
     return parts;
   }
 
-  /**
-   * The model with each {@link Overlaps} as linear constraints, and without hints or symmetries.
-   * Atoms keep their numbers. The helpers added are determined by the old variables, so an
-   * enumerator finds no solution twice on their account.
-   */
-  public static Model withoutOverlaps(Model model) {
-    ModelBuilder builder = withVariablesOf(model);
-    for (int index = 0; index < model.constraints().size(); index++) {
-      Constraint constraint = model.constraints().get(index);
-      if (constraint instanceof Overlaps overlaps) {
-        var shared = new Ints.Builder();
-        for (Ints group : overlaps.groups()) {
-          shared.add(atLeastTwo(group, model, builder).is(1));
-        }
-        constraint = new Cardinality(shared.build(), overlaps.count(), overlaps.count());
-      }
-      builder.add(model.clueName(index), constraint);
+  /** Each atom conflicts with those of the later colours. With no helper, a cover stays one. */
+  public static List<Conflicts> byAtom(Coloured item) {
+    List<Conflicts> parts = new ArrayList<>();
+    List<Ints> groups = item.groups();
+    for (int i = 0; i < groups.size() - 1; i++) {
+      Ints later = Ints.of(groups.stream().skip(i + 1L).flatMapToInt(Ints::stream).toArray());
+      groups.get(i).stream().forEach(atom -> parts.add(new Conflicts(atom, later)));
     }
-    return builder.build();
-  }
-
-  /** Like {@link #withoutOverlaps}, but with each {@link Connected} as clauses. */
-  public static Model withoutConnectivity(Model model) {
-    if (model.constraints().stream().noneMatch(Connected.class::isInstance)) {
-      return model;
-    }
-    ModelBuilder builder = withVariablesOf(model);
-    for (int index = 0; index < model.constraints().size(); index++) {
-      Constraint constraint = model.constraints().get(index);
-      if (constraint instanceof Connected graph) {
-        constraint =
-            VertexElimination.encode(
-                graph,
-                () -> builder.helperVariable(0, 1).is(1),
-                clause -> builder.add(new Clause(Ints.of(clause))));
-      }
-      builder.add(model.clueName(index), constraint);
-    }
-    return builder.build();
+    return parts;
   }
 
   /** The model's variables, under these constraints alone. */
@@ -142,34 +111,5 @@ public final class Rewrites {
       builder.variable(variable.min(), variable.max(), variable.answer());
     }
     return builder;
-  }
-
-  /** A new Boolean that is true exactly when two or more of the atoms are. */
-  private static Variable atLeastTwo(Ints atoms, Model model, ModelBuilder builder) {
-    Variable flag = builder.helperVariable(0, 1);
-    List<Variable> terms = new ArrayList<>(List.of(flag));
-    for (int atom : atoms.toArray()) {
-      terms.add(asBoolean(atom, model, builder));
-    }
-    builder.add(new Linear(terms, onesAfter(-atoms.size(), atoms.size()), -atoms.size(), 1));
-    builder.add(new Linear(terms, onesAfter(-2, atoms.size()), 0, atoms.size()));
-    return flag;
-  }
-
-  private static Variable asBoolean(int atom, Model model, ModelBuilder builder) {
-    if (model.variableOf(atom).isBoolean()) {
-      return model.variableOf(atom);
-    }
-    Variable copy = builder.helperVariable(0, 1);
-    builder.add(new Clause(Ints.of(atom, copy.is(0))));
-    builder.add(new Clause(Ints.of(-atom, copy.is(1))));
-    return copy;
-  }
-
-  private static Ints onesAfter(int first, int ones) {
-    int[] coefficients = new int[ones + 1];
-    Arrays.fill(coefficients, 1);
-    coefficients[0] = first;
-    return Ints.of(coefficients);
   }
 }

@@ -1,14 +1,25 @@
 package org.soleproof.model;
 
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.soleproof.model.Constraint.AllDifferent;
+import org.soleproof.model.Constraint.Automaton;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
+import org.soleproof.model.Constraint.Coloured;
 import org.soleproof.model.Constraint.Conflicts;
 import org.soleproof.model.Constraint.Connected;
+import org.soleproof.model.Constraint.DistinctPairs;
+import org.soleproof.model.Constraint.DistinctSum;
+import org.soleproof.model.Constraint.Either;
+import org.soleproof.model.Constraint.Element;
 import org.soleproof.model.Constraint.Linear;
+import org.soleproof.model.Constraint.Loop;
 import org.soleproof.model.Constraint.Overlaps;
 import org.soleproof.model.Constraint.Table;
 
@@ -45,14 +56,32 @@ public final class Valuation {
       return IntStream.concat(
               graph.vertices().stream(), graph.edges().stream().mapToInt(Connected.Edge::literal))
           .filter(literal -> literal != Connected.ALWAYS);
+    } else if (constraint instanceof Loop loop) {
+      return loop.edges().stream().mapToInt(Connected.Edge::literal);
+    } else if (constraint instanceof Coloured item) {
+      return item.groups().stream().flatMapToInt(Ints::stream);
+    } else if (constraint instanceof Either either) {
+      return either.cases().stream().flatMap(List::stream).flatMapToInt(Valuation::literalsOf);
     }
-    List<Variable> variables =
-        constraint instanceof AllDifferent different
-            ? different.variables()
-            : constraint instanceof Linear linear
-                ? linear.variables()
-                : ((Table) constraint).variables();
-    return variables.stream().mapToInt(Variable::firstAtom);
+    return variablesOf(constraint).mapToInt(Variable::firstAtom);
+  }
+
+  private static Stream<Variable> variablesOf(Constraint constraint) {
+    if (constraint instanceof AllDifferent different) {
+      return different.variables().stream();
+    } else if (constraint instanceof Linear linear) {
+      return linear.variables().stream();
+    } else if (constraint instanceof Automaton automaton) {
+      return automaton.variables().stream();
+    } else if (constraint instanceof Element element) {
+      return Stream.concat(
+          Stream.of(element.index(), element.result()), element.entries().stream());
+    } else if (constraint instanceof DistinctSum distinct) {
+      return distinct.variables().stream();
+    } else if (constraint instanceof DistinctPairs pairs) {
+      return Stream.concat(pairs.firsts().stream(), pairs.seconds().stream());
+    }
+    return ((Table) constraint).variables().stream();
   }
 
   /** Whether a constraint holds that the answer {@link #decides}. */
@@ -77,11 +106,67 @@ public final class Valuation {
         sum += (long) linear.coefficients().get(i) * values[linear.variables().get(i).index()];
       }
       return linear.min() <= sum && sum <= linear.max();
+    } else if (constraint instanceof Loop loop) {
+      return isOneCycle(loop);
+    } else if (constraint instanceof Automaton automaton) {
+      return accepts(automaton);
+    } else if (constraint instanceof Element element) {
+      Variable picked = element.entries().get(valueOf(element.index()) - element.index().min());
+      return valueOf(picked) == valueOf(element.result());
+    } else if (constraint instanceof Either either) {
+      return either.cases().stream().anyMatch(option -> option.stream().allMatch(this::satisfies));
+    } else if (constraint instanceof DistinctSum distinct) {
+      return satisfies(distinct.differing()) && satisfies(distinct.sum());
+    } else if (constraint instanceof DistinctPairs pairs) {
+      return pairsDiffer(pairs);
+    } else if (constraint instanceof Coloured item) {
+      return item.groups().stream().filter(group -> countTrue(group) > 0).count() <= 1;
     }
     var table = (Table) constraint;
     return table
         .rows()
-        .contains(Ints.of(table.variables().stream().mapToInt(v -> values[v.index()]).toArray()));
+        .contains(Ints.of(table.variables().stream().mapToInt(this::valueOf).toArray()));
+  }
+
+  private int valueOf(Variable variable) {
+    return values[variable.index()];
+  }
+
+  private boolean accepts(Automaton automaton) {
+    Mdd paths = automaton.paths();
+    int node = 0;
+    for (int layer = 0; layer < paths.length() && node != Mdd.NO_EDGE; layer++) {
+      Variable read = automaton.variables().get(layer);
+      int symbol = valueOf(read) - read.min();
+      node = symbol < paths.symbols() ? paths.target(layer, node, symbol) : Mdd.NO_EDGE;
+    }
+    return node != Mdd.NO_EDGE;
+  }
+
+  private boolean pairsDiffer(DistinctPairs pairs) {
+    Map<Ints, Integer> uses = new HashMap<>();
+    for (int i = 0; i < pairs.firsts().size(); i++) {
+      int first = valueOf(pairs.firsts().get(i));
+      int second = valueOf(pairs.seconds().get(i));
+      if (uses.merge(Ints.of(first, second), 1, Integer::sum) > pairs.multiplicity(first, second)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isOneCycle(Loop loop) {
+    int[] degrees = new int[loop.vertices()];
+    for (Connected.Edge edge : loop.edges()) {
+      if (isTrue(edge.literal())) {
+        degrees[edge.from()]++;
+        degrees[edge.to()]++;
+      }
+    }
+    // Each vertex that the loop leaves out is a component of its own.
+    var whole = new Connected(Ints.of(new int[loop.vertices()]), loop.edges());
+    return Arrays.stream(degrees).allMatch(degree -> degree == 0 || degree == 2)
+        && components(whole) == 1 + Arrays.stream(degrees).filter(degree -> degree == 0).count();
   }
 
   private long components(Connected graph) {

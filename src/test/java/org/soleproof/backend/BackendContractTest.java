@@ -14,9 +14,12 @@ import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.model.Answer;
 import org.soleproof.model.BruteForce;
 import org.soleproof.model.Constraint;
+import org.soleproof.model.Constraint.Either;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;
@@ -39,6 +42,14 @@ class BackendContractTest {
   @Property(tries = 120, seed = "3")
   void connectedGraphs(@ForAll long seed) throws Stopped {
     holdToBruteForce(RandomModels.connected(seed));
+  }
+
+  @ParameterizedTest
+  @MethodSource("org.soleproof.model.RandomModels#kinds")
+  void eachKindOfConstraint(Class<?> kind) throws Stopped {
+    for (long seed = 0; seed < (kind == Either.class ? 150 : 30); seed++) {
+      holdToBruteForce(RandomModels.of(kind, seed));
+    }
   }
 
   private static void holdToBruteForce(Model model) throws Stopped {

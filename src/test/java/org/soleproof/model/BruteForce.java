@@ -1,15 +1,25 @@
 package org.soleproof.model;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.soleproof.model.Constraint.AllDifferent;
+import org.soleproof.model.Constraint.Automaton;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
+import org.soleproof.model.Constraint.Coloured;
 import org.soleproof.model.Constraint.Conflicts;
 import org.soleproof.model.Constraint.Connected;
+import org.soleproof.model.Constraint.DistinctPairs;
+import org.soleproof.model.Constraint.DistinctSum;
+import org.soleproof.model.Constraint.Either;
+import org.soleproof.model.Constraint.Element;
 import org.soleproof.model.Constraint.Linear;
+import org.soleproof.model.Constraint.Loop;
 import org.soleproof.model.Constraint.Overlaps;
 import org.soleproof.model.Constraint.Table;
 
@@ -80,6 +90,39 @@ public final class BruteForce {
     return reached.size() == present.size();
   }
 
+  /** Walks along the used edges, and must come home, at no vertex twice, having taken them all. */
+  private boolean isOneCycle(Loop loop) {
+    List<Connected.Edge> left = new ArrayList<>(loop.edges());
+    left.removeIf(edge -> !isTrue(edge.literal()));
+    if (left.isEmpty()) {
+      return false;
+    }
+    int home = left.get(0).from();
+    Set<Integer> seen = new HashSet<>();
+    int at = home;
+    while (seen.add(at)) {
+      int here = at;
+      Optional<Connected.Edge> next =
+          left.stream().filter(edge -> edge.from() == here || edge.to() == here).findFirst();
+      if (next.isEmpty()) {
+        return false;
+      }
+      left.remove(next.get());
+      at = next.get().from() + next.get().to() - here;
+    }
+    return at == home && left.isEmpty();
+  }
+
+  private boolean spellsAPath(Automaton automaton, int layer, int node) {
+    if (node == Mdd.NO_EDGE || layer == automaton.variables().size()) {
+      return node == 0;
+    }
+    Variable variable = automaton.variables().get(layer);
+    int symbol = values[variable.index()] - variable.min();
+    return symbol < automaton.paths().symbols()
+        && spellsAPath(automaton, layer + 1, automaton.paths().target(layer, node, symbol));
+  }
+
   private boolean holds(Constraint constraint) {
     if (constraint instanceof Clause c) {
       return trueOnes(c.literals()) > 0;
@@ -105,6 +148,40 @@ public final class BruteForce {
           .allMatch(
               value ->
                   taken.stream().filter(other -> other == value).count() <= c.multiplicity(value));
+    }
+    if (constraint instanceof Loop c) {
+      return isOneCycle(c);
+    }
+    if (constraint instanceof Automaton c) {
+      return spellsAPath(c, 0, 0);
+    }
+    if (constraint instanceof Element c) {
+      return valuesOf(c.entries()).get(values[c.index().index()] - c.index().min())
+          == values[c.result().index()];
+    }
+    if (constraint instanceof Either c) {
+      return c.cases().stream().anyMatch(option -> option.stream().allMatch(this::holds));
+    }
+    if (constraint instanceof DistinctSum c) {
+      Ints taken = valuesOf(c.variables());
+      int sum = taken.stream().sum();
+      return taken.stream().distinct().count() == taken.size() && c.min() <= sum && sum <= c.max();
+    }
+    if (constraint instanceof DistinctPairs c) {
+      List<Ints> pairs =
+          IntStream.range(0, c.firsts().size())
+              .mapToObj(i -> valuesOf(List.of(c.firsts().get(i), c.seconds().get(i))))
+              .toList();
+      return pairs.stream()
+          .allMatch(
+              pair ->
+                  Collections.frequency(pairs, pair)
+                      <= c.multiplicities().getOrDefault(pair.get(0), 1)
+                          * c.multiplicities().getOrDefault(pair.get(1), 1));
+    }
+    if (constraint instanceof Coloured c) {
+      long all = c.groups().stream().mapToLong(this::trueOnes).sum();
+      return all == 0 || c.groups().stream().anyMatch(group -> trueOnes(group) == all);
     }
     var c = (Linear) constraint;
     int sum =

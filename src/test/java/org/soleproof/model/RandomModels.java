@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.IntSupplier;
@@ -11,11 +12,18 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.model.Constraint.AllDifferent;
+import org.soleproof.model.Constraint.Automaton;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
+import org.soleproof.model.Constraint.Coloured;
 import org.soleproof.model.Constraint.Conflicts;
 import org.soleproof.model.Constraint.Connected;
+import org.soleproof.model.Constraint.DistinctPairs;
+import org.soleproof.model.Constraint.DistinctSum;
+import org.soleproof.model.Constraint.Either;
+import org.soleproof.model.Constraint.Element;
 import org.soleproof.model.Constraint.Linear;
+import org.soleproof.model.Constraint.Loop;
 import org.soleproof.model.Constraint.Overlaps;
 import org.soleproof.model.Constraint.Table;
 
@@ -89,19 +97,142 @@ public final class RandomModels {
     for (int i = 1 + random.nextInt(6); i > 0; i--) {
       models.addVariable(0, i == 1 ? 2 : 1, random.nextInt(12) > 0);
     }
+    models.builder.add(models.graph());
+    return models.builder.build();
+  }
+
+  /** Every kind of constraint. */
+  public static List<Class<?>> kinds() {
+    return List.of(Constraint.class.getPermittedSubclasses());
+  }
+
+  /** A constraint of this kind, as the clue "first", and now and then a "second" of any kind. */
+  public static Model of(Class<?> kind, long seed) {
+    var models = new RandomModels(seed);
+    Random random = models.random;
+    boolean graph = kind == Loop.class || kind == Connected.class;
+    for (int i = graph ? 5 + random.nextInt(4) : 2 + random.nextInt(4); i > 0; i--) {
+      int min = graph || random.nextBoolean() ? 0 : random.nextInt(3) - 1;
+      int max = min + (graph && i > 1 ? 1 : random.nextInt(3));
+      Variable last = models.variables.isEmpty() ? null : models.variables.get(0);
+      if (last != null && kind == DistinctPairs.class) {
+        min = last.min();
+        max = last.max();
+      }
+      models.addVariable(min, max, random.nextInt(12) > 0);
+    }
+    models.builder.addClue("first", models.constraint(kind, 2));
+    if (random.nextInt(4) == 0) {
+      models.builder.addClue("second", models.constraint(models.one(kinds()), 1));
+    }
+    return models.builder.build();
+  }
+
+  /** An either-or of this depth may hold others of a lower one. */
+  private Constraint constraint(Class<?> kind, int depth) {
+    int min = random.nextInt(5) - 1;
+    return switch (kind.getSimpleName()) {
+      case "Connected" -> graph();
+      case "Loop" -> loop();
+      case "Automaton" -> automaton();
+      case "Element" -> {
+        Variable index = one(variables);
+        yield new Element(index, repeating(index.max() - index.min() + 1), one(variables));
+      }
+      case "Either" -> either(depth);
+      case "DistinctSum" ->
+          new DistinctSum(
+              random.nextInt(10) == 0 ? List.of() : some(variables, 3),
+              min,
+              min + random.nextInt(5) - 1);
+      case "DistinctPairs" -> pairs();
+      case "Coloured" -> coloured();
+      default ->
+          Stream.generate(this::anyConstraint)
+              .limit(1000)
+              .filter(kind::isInstance)
+              .findFirst()
+              .orElseThrow();
+    };
+  }
+
+  private Constraint graph() {
     IntSupplier literal =
-        () -> random.nextInt(4) == 0 ? Connected.ALWAYS : models.signed(models.someAtoms(1)).get(0);
+        () -> random.nextInt(4) == 0 ? Connected.ALWAYS : signed(someAtoms(1)).get(0);
     int size = random.nextInt(9);
     List<Connected.Edge> edges = new ArrayList<>();
     for (int i = size < 2 ? 0 : random.nextInt(3 * size); i > 0; i--) {
-      int from = random.nextInt(size);
-      edges.add(
-          new Connected.Edge(
-              from, (from + 1 + random.nextInt(size - 1)) % size, literal.getAsInt()));
+      edges.add(edge(size, literal.getAsInt()));
     }
-    models.builder.add(
-        new Connected(Ints.of(IntStream.generate(literal).limit(size).toArray()), edges));
-    return models.builder.build();
+    return new Connected(Ints.of(IntStream.generate(literal).limit(size).toArray()), edges);
+  }
+
+  private Connected.Edge edge(int vertices, int literal) {
+    int from = random.nextInt(vertices);
+    return new Connected.Edge(from, (from + 1 + random.nextInt(vertices - 1)) % vertices, literal);
+  }
+
+  private Constraint loop() {
+    int size = random.nextInt(7);
+    Ints used = size < 2 ? Ints.EMPTY : random.nextBoolean() ? Ints.copyOf(atoms) : someAtoms(9);
+    return new Loop(size, signed(used).stream().mapToObj(literal -> edge(size, literal)).toList());
+  }
+
+  private Constraint automaton() {
+    int symbols = 1 + random.nextInt(4);
+    int length = 1 + random.nextInt(4);
+    int[] next = random.ints(4L * symbols, -1, 4).toArray();
+    int rejected = random.nextInt(5);
+    Mdd.Step<Integer> step =
+        (state, position, symbol) ->
+            Optional.of(next[state * symbols + symbol]).filter(s -> s >= 0);
+    return new Automaton(
+        repeating(length),
+        Mdd.of(symbols, length, 0, step, state -> state != rejected, 1000).orElseThrow());
+  }
+
+  private Constraint either(int depth) {
+    boolean clauses = random.nextInt(4) == 0;
+    List<List<Constraint>> cases = new ArrayList<>();
+    for (int i = depth == 0 ? 0 : (random.nextInt(12) + 3) / 4 + (clauses ? 1 : 0); i > 0; i--) {
+      cases.add(
+          Stream.generate(() -> constraint(clauses ? Clause.class : one(kinds()), depth - 1))
+              .limit((random.nextInt(clauses ? 36 : 18) + 8) / 9)
+              .toList());
+    }
+    return new Either(cases);
+  }
+
+  private Constraint pairs() {
+    Variable model = one(variables);
+    List<Variable> alike = new ArrayList<>(variables);
+    alike.removeIf(other -> other.min() != model.min() || other.max() != model.max());
+    if (alike.size() == 1) {
+      alike.add(builder.answerVariable(model.min(), model.max()));
+    }
+    Collections.shuffle(alike, random);
+    int half = alike.size() / 2;
+    return new DistinctPairs(
+        alike.subList(0, half),
+        alike.subList(half, 2 * half),
+        random.nextBoolean() ? Map.of() : Map.of(1, random.nextInt(3)));
+  }
+
+  private Constraint coloured() {
+    List<Ints.Builder> groups =
+        Stream.generate(Ints.Builder::new).limit(random.nextInt(5)).toList();
+    if (!groups.isEmpty()) {
+      someAtoms(7).stream().forEach(atom -> one(groups).add(atom));
+    }
+    return new Coloured(groups.stream().map(Ints.Builder::build).toList());
+  }
+
+  private List<Variable> repeating(int count) {
+    return Stream.generate(() -> one(variables)).limit(count).toList();
+  }
+
+  private <T> T one(List<T> all) {
+    return all.get(random.nextInt(all.size()));
   }
 
   private void addWithImages(int copies, IntUnaryOperator turn) {

@@ -22,8 +22,12 @@ class AnswerCheckerTest {
 
   @Test
   void admitsJustTheAnswersThatBruteForceFinds() throws Stopped {
-    for (long seed = 0; seed < 1500; seed++) {
-      Model model = RandomModels.general(seed);
+    for (long seed = 0; seed < 3000; seed++) {
+      List<Class<?>> kinds = RandomModels.kinds();
+      Model model =
+          seed % 2 == 0
+              ? RandomModels.general(seed)
+              : RandomModels.of(kinds.get((int) (seed / 2 % kinds.size())), seed);
       Set<Answer> expected = BruteForce.answers(model);
       var checker = new AnswerChecker(model);
       for (Answer answer : BruteForce.answers(Rewrites.restricted(model, List.of()))) {

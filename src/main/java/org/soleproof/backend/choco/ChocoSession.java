@@ -9,9 +9,9 @@ import org.soleproof.backend.AnswerSink;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
+import org.soleproof.cnf.Lowering;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Model;
-import org.soleproof.model.Rewrites;
 
 /**
  * Adding a clause to a Choco model that has searched can lose solutions, so each query gets a fresh
@@ -54,8 +54,7 @@ final class ChocoSession implements Session {
   }
 
   private ChocoTranslation translate() throws Stopped {
-    var translation =
-        new ChocoTranslation(Rewrites.withoutConnectivity(Rewrites.withoutOverlaps(model)));
+    var translation = new ChocoTranslation(Lowering.to(model, constraint -> false));
     translation.postConstraints(run);
     for (Answer answer : blocked) {
       translation.postClause(model.blockingClause(answer));

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.function.ToLongFunction;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.cnf.Lowering;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Cardinality;
@@ -33,7 +34,7 @@ final class CpSatTranslation {
   private final Map<Integer, Literal> valueLiterals = new HashMap<>();
 
   CpSatTranslation(Model original, Run run) throws Stopped {
-    model = Rewrites.withoutConnectivity(Rewrites.withoutOverlaps(original));
+    model = Lowering.to(original, constraint -> false);
     variables =
         model.variables().stream()
             .map(v -> v.isBoolean() ? cp.newBoolVar("") : cp.newIntVar(v.min(), v.max(), ""))

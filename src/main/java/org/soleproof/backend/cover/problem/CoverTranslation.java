@@ -10,6 +10,7 @@ import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
+import org.soleproof.model.Constraint.Coloured;
 import org.soleproof.model.Constraint.Conflicts;
 import org.soleproof.model.Constraint.Overlaps;
 import org.soleproof.model.Ints;
@@ -55,7 +56,9 @@ public final class CoverTranslation {
           && sum.coefficients().stream().asLongStream().sum() <= MOST_REPEATS
           && sum.variables().stream().allMatch(Variable::isBoolean);
     }
-    return constraint instanceof Conflicts || constraint instanceof Overlaps;
+    return constraint instanceof Conflicts
+        || constraint instanceof Overlaps
+        || constraint instanceof Coloured;
   }
 
   private static boolean allSigned(Ints literals, int sign) {
@@ -125,6 +128,8 @@ public final class CoverTranslation {
       overlaps
           .groups()
           .forEach(group -> items.add(new Item(Item.Role.SHAREABLE, 0, 1, group.sorted())));
+    } else if (constraint instanceof Coloured item) {
+      Rewrites.byAtom(item).forEach(part -> add(part, role));
     } else if (constraint instanceof Conflicts pairs) {
       for (int other : pairs.others().toArray()) {
         conflicts.computeIfAbsent(pairs.atom(), unused -> new Ints.Builder()).add(other);
