@@ -60,6 +60,8 @@ class ArchitectureTest {
     ".refutation, .backend .model .cnf",
     ".backend.sat4j, .backend .model .cnf .refutation",
     ".backend.dimacs, .backend .model .cnf .refutation .process",
+    ".backend.lcg.., .backend .model .cnf",
+    ".backend.lcg.core, .backend .model",
     ".backend.choco, .backend .model .cnf",
     ".backend.cpsat, .backend .model .cnf",
     ".backend.cover.., .backend .model .cnf .refutation",
@@ -137,7 +139,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({".backend.cover", ".sweep"})
+  @CsvSource({".backend.cover", ".backend.lcg", ".sweep"})
   void noPackagesOfAnEngineUseEachOther(String engine) {
     SlicesRuleDefinition.slices()
         .matching("org.(**)")
@@ -280,8 +282,7 @@ class ArchitectureTest {
         .resideInAnyPackage("..latin.rules", "..latin.clue..", "..latin.grid")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(
-            "..latin.network", "..latin.engine", "..latin.search", "..latin.symmetry")
+        .resideInAnyPackage("..latin.network", "..latin.search", "..latin.symmetry")
         .check(CLASSES);
   }
 

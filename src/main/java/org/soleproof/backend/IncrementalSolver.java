@@ -15,12 +15,26 @@ public interface IncrementalSolver {
    *
    * @param dropped the names of the clues to leave out
    * @param clauses further clauses over the model's atoms
+   * @param wishes a hint: literals that the asker would like to see in the answers
+   * @param effort the most conflicts to spend before giving up, for a solver that counts them
    */
-  record Question(Set<String> dropped, List<Ints> clauses) {
-    public static final Question PLAIN = new Question(Set.of(), List.of());
+  record Question(Set<String> dropped, List<Ints> clauses, Ints wishes, long effort) {
+    public static final Question PLAIN = given(List.of());
+
+    public Question(Set<String> dropped, List<Ints> clauses) {
+      this(dropped, clauses, Ints.EMPTY, Long.MAX_VALUE);
+    }
 
     public static Question given(List<Ints> clauses) {
       return new Question(Set.of(), clauses);
+    }
+
+    public Question wishing(Ints literals) {
+      return new Question(dropped, clauses, literals, effort);
+    }
+
+    public Question within(long conflicts) {
+      return new Question(dropped, clauses, wishes, conflicts);
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An automaton unrolled into a decision diagram, with a layer for each symbol that it reads.
@@ -101,5 +102,17 @@ public final class Mdd {
   /** The node of the next layer, or {@link #NO_EDGE}. */
   public int target(int layer, int node, int symbol) {
     return targets[layer][node * symbols + symbol];
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Mdd that
+        && symbols == that.symbols
+        && Arrays.deepEquals(targets, that.targets);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.deepHashCode(targets);
   }
 }

@@ -115,12 +115,12 @@ class BackendContractTest {
   @Test
   void autoLeavesCoverModelsToTheCoverEngine() {
     var builder = new ModelBuilder();
-    assertThat(Backends.choose("auto", builder.build()).name()).isEqualTo("cover");
+    assertThat(Backends.choose("auto", builder.build()).name()).isEqualTo("lcg");
     builder.addInFillOrder(
         Constraint.Cardinality.exactlyOne(Ints.of(builder.answerVariable(0, 1).is(1))));
     assertThat(Backends.choose("auto", builder.build()).name()).isEqualTo("cover");
     builder.helperVariable(0, 1);
-    assertThat(Backends.choose("auto", builder.build()).name()).isEqualTo("sat4j");
+    assertThat(Backends.choose("auto", builder.build()).name()).isEqualTo("lcg");
     assertThatThrownBy(() -> Backends.choose("cover", builder.build()))
         .hasMessageContaining("cannot solve");
   }

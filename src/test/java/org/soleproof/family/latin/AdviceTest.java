@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.soleproof.advice.AdviceContract;
+import org.soleproof.backend.IncrementalSolver;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.Place;
@@ -22,8 +22,7 @@ import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.pair.Difference;
 import org.soleproof.family.latin.clue.rule.NegativeRatio;
-import org.soleproof.family.latin.engine.LearningSearch;
-import org.soleproof.family.latin.network.ConstraintNetwork;
+import org.soleproof.family.latin.network.LatinEncoder;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.solution.LatinSolution;
@@ -49,23 +48,24 @@ class AdviceTest {
               false);
       String clue =
           puzzles.pick(puzzle.removableClues().isEmpty() ? List.of("") : puzzle.removableClues());
-      List<ConstraintNetwork.SourcedConstraint> rest =
-          new ConstraintNetwork(puzzle.latin())
-              .items().stream().filter(item -> !item.clue().equals(Optional.of(clue))).toList();
       Latin without = ((LatinPuzzle) puzzle.without(Set.of(clue))).latin();
-      var stripped =
-          new ConstraintNetwork(without.withClues(List.of()).withoutGivens(without.givenCells()));
-      rest.forEach(item -> stripped.add(item.part()));
-      List<Solution> found = new ArrayList<>();
-      new LearningSearch(stripped, new Run(1, 1, Optional.empty()))
-          .list(symbols -> found.add(new LatinSolution(without, symbols).view()));
+      Model model = puzzle.clueModel(Symmetry.NONE).encoding().model();
+      List<Solution> found =
+          IncrementalSolver.of(model)
+              .ask(
+                  new IncrementalSolver.Question(Set.of(clue), List.of()),
+                  Integer.MAX_VALUE,
+                  new Run(1, 1, Optional.empty()))
+              .stream()
+              .map(answer -> LatinEncoder.symbolsOf(without.grid(), model, answer))
+              .map(symbols -> new LatinSolution(without, symbols).view())
+              .toList();
       assertThat(Set.copyOf(found))
           .as("seed %d", seed)
           .isEqualTo(
               LatinOracle.solutions(without).stream()
                   .map(symbols -> new LatinSolution(without, symbols).view())
                   .collect(toSet()));
-      Model model = puzzle.clueModel(Symmetry.NONE).encoding().model();
       assertThat(
               IntStream.range(0, model.constraints().size())
                   .mapToObj(model::clueName)

@@ -1,5 +1,6 @@
 package org.soleproof.family.latin.clue;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -217,6 +218,11 @@ public abstract class ClueKind {
   /** Whether a symmetry of the puzzle must also map its regions onto each other. */
   public boolean dependsOnRegions(LatinClue clue) {
     return needsRegions(clue);
+  }
+
+  /** The houses that the clue adds, which a symmetry may map onto the grid's own. */
+  public Collection<Ints> houses(LatinClue clue, LatinGrid grid) {
+    return List.of();
   }
 
   /** Whether the clue stays true when symbols are renamed. */

@@ -37,6 +37,9 @@ public interface ClueTerms {
   /** No symbol occurs more often than in a row. */
   void house(Ints cells);
 
+  /** No symbol occurs twice, and the numbers add up to the total. */
+  void distinctSum(Ints cells, int total);
+
   /** Each cell's number times its weight adds up to the total. A cell may occur twice. */
   void weightedSum(Ints cells, Ints weights, int total);
 

@@ -1,27 +1,31 @@
 package org.soleproof.family.latin.generator;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.backend.IncrementalSolver;
+import org.soleproof.backend.IncrementalSolver.Question;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.latin.clue.ClueList;
 import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.LatinClue;
-import org.soleproof.family.latin.engine.LearningSearch;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
-import org.soleproof.family.latin.network.ConstraintNetwork;
+import org.soleproof.family.latin.grid.Symbols;
+import org.soleproof.family.latin.network.LatinEncoder;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.family.latin.search.LatinSearch;
 import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.model.Ints;
+import org.soleproof.model.Model;
+import org.soleproof.model.Variable;
 
 /**
  * Takes a solution of a rule set, gives all its cells, and then removes givens and clues in random
@@ -46,6 +50,11 @@ public final class LatinDesigner {
   private final int[] solution;
   private Latin current;
   private boolean minimal = true;
+
+  // One solver serves for as long as the clues stay the same.
+  private @Nullable IncrementalSolver solver;
+  private List<LatinClue> solversClues = List.of();
+  private List<Variable> cells = List.of();
 
   private LatinDesigner(Latin start, LatinGeneratorOptions options, Run run) throws Stopped {
     this.options = options;
@@ -157,18 +166,35 @@ public final class LatinDesigner {
     if (new LatinRules(smaller).violation(solution).isPresent()) {
       return false;
     }
-    boolean[] rival = {false};
+    if (solver == null || !smaller.clues().equals(solversClues)) {
+      // A missing clue can say something too, so clues are not merely switched off.
+      Model model = LatinEncoder.ofCells(smaller.withoutGivens(smaller.givenCells()), terms -> {});
+      cells = model.variables();
+      solver = IncrementalSolver.of(model);
+      solversClues = smaller.clues();
+    }
+    List<Ints> clauses = new ArrayList<>();
+    var differences = new Ints.Builder();
+    boolean sameClues = smaller.clues().equals(current.clues());
+    for (int cell = 0; cell < solution.length; cell++) {
+      int atom = cells.get(cell).is(solution[cell] + 1);
+      if (smaller.givens().get(cell) != Symbols.BLANK) {
+        clauses.add(Ints.of(atom));
+      } else if (!sameClues || current.givens().get(cell) != Symbols.BLANK) {
+        // The puzzle so far is unique, so a rival differs in a given that is now gone.
+        differences.add(-atom);
+      }
+    }
+    clauses.add(differences.build());
     long effort = Math.max(LEAST_EFFORT, EFFORT / grid.cellCount() / grid.cellCount());
-    boolean decided =
-        new LearningSearch(new ConstraintNetwork(smaller), run)
-            .listWithin(
-                effort,
-                symbols -> {
-                  rival[0] = !Arrays.equals(symbols, solution);
-                  return !rival[0];
-                });
-    minimal &= decided;
-    current = decided && !rival[0] ? smaller : current;
-    return decided && !rival[0];
+    try {
+      boolean unique = solver.ask(Question.given(clauses).within(effort), 1, run).isEmpty();
+      current = unique ? smaller : current;
+      return unique;
+    } catch (Stopped stopped) {
+      run.checkpoint();
+      minimal = false;
+      return false;
+    }
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
@@ -11,13 +12,13 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.soleproof.family.Encoding;
+import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Ints;
-import org.soleproof.model.Mdd;
 import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;
 import org.soleproof.model.Permutation;
@@ -27,8 +28,7 @@ import org.soleproof.model.Variable;
  * Makes the model. Each cell has an answer variable whose value is its symbol's index plus 1. Each
  * two squares have one more for every cell, the pair of symbols there; those are all different,
  * which is orthogonality. They follow from the cells, and are answers only so that a model without
- * clues is a pure exact cover. A scan is a chain of tables with a helper for each layer's node,
- * which the cells determine too.
+ * clues is a pure exact cover.
  */
 public final class LatinEncoder {
   private static final long MAX_ATOMS = 4_000_000;
@@ -45,26 +45,53 @@ public final class LatinEncoder {
     this.latin = latin;
     grid = latin.grid();
     symbols = grid.symbols().count();
+    for (int cell = 0; cell < grid.cellCount(); cell++) {
+      answers.add(builder.answerVariable(1, symbols));
+    }
   }
 
   /**
-   * Encodes a network.
+   * The model without variables for the pairs, which is far smaller where there are several
+   * squares.
    *
+   * @param more adds what the designer did not write, on cells that are numbered through all
+   *     squares
+   */
+  public static Model ofCells(Latin latin, Consumer<CellTerms> more) {
+    var encoder = new LatinEncoder(latin);
+    for (int second = 1; second < latin.grid().squares(); second++) {
+      for (int first = 0; first < second; first++) {
+        encoder.builder.add(
+            new Constraint.DistinctPairs(
+                encoder.cellsOf(first),
+                encoder.cellsOf(second),
+                CellTerms.multiplicities(latin.grid().symbols())));
+      }
+    }
+    encoder.addRules(more);
+    return encoder.builder.build();
+  }
+
+  /**
+   * Encodes a puzzle.
+   *
+   * @param more as for {@link #ofCells}
    * @param symmetries a group, without its identity
    */
-  public static Encoding encode(ConstraintNetwork network, List<SolutionSymmetry> symmetries) {
-    var encoder = new LatinEncoder(network.latin());
-    encoder.addSquares();
-    network.items().forEach(encoder::add);
+  public static Encoding encode(
+      Latin latin, Consumer<CellTerms> more, List<SolutionSymmetry> symmetries) {
+    var encoder = new LatinEncoder(latin);
+    encoder.addPairs();
+    encoder.addRules(more);
     symmetries.forEach(encoder::addSymmetry);
     Model model = encoder.builder.build();
     return Encoding.of(
         model,
-        answer -> new LatinSolution(network.latin(), symbolsOf(encoder.grid, model, answer)),
+        answer -> new LatinSolution(latin, symbolsOf(encoder.grid, model, answer)),
         atom -> encoder.describe(model.variableOf(atom), atom));
   }
 
-  private void addSquares() {
+  private void addPairs() {
     long pairs = (long) grid.squares() * (grid.squares() - 1) / 2 * grid.area() * symbols * symbols;
     if (pairs > MAX_ATOMS) {
       throw latin
@@ -75,9 +102,6 @@ public final class LatinEncoder {
                   + " pairs of symbols, past the limit of "
                   + MAX_ATOMS
                   + "; leave the backend to auto");
-    }
-    for (int cell = 0; cell < grid.cellCount(); cell++) {
-      answers.add(builder.answerVariable(1, symbols));
     }
     for (int second = 1; second < grid.squares(); second++) {
       for (int first = 0; first < second; first++) {
@@ -136,83 +160,28 @@ public final class LatinEncoder {
     }
   }
 
-  private void add(ConstraintNetwork.SourcedConstraint item) {
-    Consumer<Constraint> post =
-        constraint ->
-            item.clue()
-                .ifPresentOrElse(
-                    name -> builder.addClue(name, constraint), () -> builder.add(constraint));
-    LatinConstraint part = item.part();
-    if (part instanceof LatinConstraint.Allowed allowed) {
-      post.accept(new Constraint.Clause(atoms(allowed.cell(), allowed.symbols())));
-    } else if (part instanceof LatinConstraint.House house) {
-      post.accept(
-          new Constraint.AllDifferent(
-              scope(house.cells()), multiplicities(symbols, grid.symbols()::copies)));
-    } else if (part instanceof LatinConstraint.Distinct distinct) {
-      post.accept(new Constraint.AllDifferent(scope(distinct.cells()), Map.of()));
-    } else if (part instanceof LatinConstraint.Relation relation) {
-      if (item.clue().isPresent()) {
-        post.accept(table(relation));
-      } else {
-        addConflicts(relation);
-      }
-    } else if (part instanceof LatinConstraint.Equation equation) {
-      addEquation(equation, post);
-    } else if (part instanceof LatinConstraint.MddPath scan) {
-      addChain(scan.cells(), scan.layers().get(), post);
-    }
-  }
-
-  private Constraint table(LatinConstraint.Relation relation) {
-    List<Ints> rows = new ArrayList<>();
-    for (int a = 0; a < symbols; a++) {
-      for (int b : members(relation.allowed().get(a)).toArray()) {
-        rows.add(Ints.of(a + 1, b + 1));
+  private void addRules(Consumer<CellTerms> more) {
+    List<Variable> cells = answers.subList(0, grid.cellCount());
+    var unnamed = new CellTerms(latin, cells, builder, Optional.empty());
+    for (Ints house : Houses.of(grid)) {
+      for (int square = 0; square < grid.squares(); square++) {
+        new CellTerms(latin, cellsOf(square), builder, Optional.empty()).house(house);
       }
     }
-    return new Constraint.Table(scope(Ints.of(relation.first(), relation.second())), rows);
+    for (int cell : latin.givenCells().toArray()) {
+      builder.addClue(
+          latin.nameOfGiven(cell),
+          new Constraint.Clause(Ints.of(cells.get(cell).is(latin.givens().get(cell) + 1))));
+    }
+    for (LatinClue clue : latin.clues()) {
+      Optional<String> name = Optional.of(clue.name(grid));
+      clue.kind().encode(clue, new CellTerms(latin, cellsOf(clue.square()), builder, name));
+    }
+    more.accept(unnamed);
   }
 
-  /** What breaks a symmetry is no table, so that it does not shut the cover backend out. */
-  private void addConflicts(LatinConstraint.Relation relation) {
-    for (int a = 0; a < symbols; a++) {
-      Ints excluded = atoms(relation.second(), ~relation.allowed().get(a));
-      if (!excluded.isEmpty()) {
-        builder.add(new Constraint.Conflicts(answers.get(relation.first()).is(a + 1), excluded));
-      }
-    }
-  }
-
-  private void addEquation(LatinConstraint.Equation equation, Consumer<Constraint> post) {
-    // Solvers keep their sums in ints, and a diagram has no trouble with a total that is out of
-    // reach.
-    int safe = 1 << 20;
-    if (grid.symbols().areConsecutive() && Math.abs(equation.total()) < safe) {
-      int total =
-          equation.total() - (grid.symbols().number(0) - 1) * equation.weights().stream().sum();
-      post.accept(new Constraint.Linear(scope(equation.cells()), equation.weights(), total, total));
-    } else {
-      addChain(equation.cells(), Scans.required(latin, equation), post);
-    }
-  }
-
-  private void addChain(Ints cells, Mdd layers, Consumer<Constraint> post) {
-    Variable from = builder.helperVariable(1, 1);
-    for (int layer = 0; layer < layers.length(); layer++) {
-      Variable to = builder.helperVariable(1, layers.width(layer + 1));
-      List<Ints> rows = new ArrayList<>();
-      for (int node = 0; node < layers.width(layer); node++) {
-        for (int symbol = 0; symbol < symbols; symbol++) {
-          int target = layers.target(layer, node, symbol);
-          if (target != Mdd.NO_EDGE) {
-            rows.add(Ints.of(node + 1, symbol + 1, target + 1));
-          }
-        }
-      }
-      post.accept(new Constraint.Table(List.of(from, answers.get(cells.get(layer)), to), rows));
-      from = to;
-    }
+  private List<Variable> cellsOf(int square) {
+    return answers.subList(square * grid.area(), (square + 1) * grid.area());
   }
 
   private void addSymmetry(SolutionSymmetry symmetry) {
@@ -284,17 +253,5 @@ public final class LatinEncoder {
         .filter(index -> copies.applyAsInt(index) > 1)
         .boxed()
         .collect(Collectors.toMap(index -> index + 1, copies::applyAsInt));
-  }
-
-  private List<Variable> scope(Ints cells) {
-    return cells.stream().mapToObj(answers::get).toList();
-  }
-
-  private Ints atoms(int cell, int set) {
-    return Ints.of(members(set).map(symbol -> answers.get(cell).is(symbol + 1)).toArray());
-  }
-
-  private IntStream members(int set) {
-    return IntStream.range(0, symbols).filter(symbol -> (set >> symbol & 1) != 0);
   }
 }

@@ -19,7 +19,6 @@ import org.soleproof.family.StructuredPuzzle;
 import org.soleproof.family.Writable;
 import org.soleproof.family.latin.drawing.LatinDrawing;
 import org.soleproof.family.latin.drawing.LatinWording;
-import org.soleproof.family.latin.network.ConstraintNetwork;
 import org.soleproof.family.latin.network.LatinEncoder;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinData;
@@ -79,10 +78,10 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   public Encoding encode(String name, Symmetry symmetry) {
     SolutionEquivalence equivalence = equivalence(symmetry);
     if (!name.equals(ORDERED) || !equivalence.motions().isEmpty() || equivalence.needsRenamings()) {
-      return LatinEncoder.encode(new ConstraintNetwork(latin), equivalence.group());
+      return LatinEncoder.encode(latin, terms -> {}, equivalence.group());
     }
     var order = new Interchanges(latin, relabel);
-    Encoding ordered = LatinEncoder.encode(order.orderedNetwork(), List.of());
+    Encoding ordered = LatinEncoder.encode(latin, order::order, List.of());
     return ordered.withReduction(
         new Reduction(
             order.solutions(),
@@ -106,10 +105,12 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   @Override
   public Optional<DirectSearch> directSearch(Symmetry symmetry) {
     SolutionEquivalence equivalence = equivalence(symmetry);
-    return Optional.of(
-        equivalence.motions().isEmpty() && SudokuSearch.suits(latin)
-            ? new SudokuSearch(latin)
-            : new LatinSearch(equivalence));
+    if (equivalence.motions().isEmpty() && SudokuSearch.suits(latin)) {
+      return Optional.of(new SudokuSearch(latin));
+    }
+    return LatinSearch.beatsTheModel(equivalence)
+        ? Optional.of(new LatinSearch(equivalence))
+        : Optional.empty();
   }
 
   private SolutionEquivalence equivalence(Symmetry symmetry) {

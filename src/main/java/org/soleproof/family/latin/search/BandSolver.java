@@ -12,7 +12,6 @@ import static org.soleproof.family.latin.search.BandTables.TRIADS;
 import java.util.Arrays;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.latin.engine.SolutionListener;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
 

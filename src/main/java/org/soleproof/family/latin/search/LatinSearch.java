@@ -12,19 +12,14 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
-import org.soleproof.family.latin.engine.LearningSearch;
-import org.soleproof.family.latin.engine.SolutionListener;
-import org.soleproof.family.latin.network.ConstraintNetwork;
-import org.soleproof.family.latin.network.LatinConstraint;
+import org.soleproof.family.latin.network.CellTerms;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.solution.LatinSolution;
 import org.soleproof.family.latin.symmetry.Interchanges;
 import org.soleproof.family.latin.symmetry.SolutionEquivalence;
-import org.soleproof.model.Ints;
 import org.soleproof.proof.DirectSearch;
 
 /**
@@ -51,6 +46,15 @@ public final class LatinSearch implements DirectSearch {
     byTransversals = MateSearch.suits(latin, order.lead());
     constructed = FieldSquares.of(latin, order.lead());
     merges = !equivalence.motions().isEmpty() || equivalence.needsRenamings();
+  }
+
+  /**
+   * The model needs a variable for each pair of symbols, and must list its whole symmetry group.
+   */
+  public static boolean beatsTheModel(SolutionEquivalence equivalence) {
+    return equivalence.latin().grid().squares() > 1
+        || !equivalence.motions().isEmpty()
+        || equivalence.needsRenamings();
   }
 
   @Override
@@ -129,7 +133,7 @@ public final class LatinSearch implements DirectSearch {
     if (byTransversals) {
       new MateSearch(latin, order, run, others).list();
     } else {
-      new LearningSearch(order.orderedNetwork(), run).list(others);
+      new CellSearch(latin, order::order).list(run, others);
     }
   }
 
@@ -138,21 +142,19 @@ public final class LatinSearch implements DirectSearch {
    * are equal.
    */
   private BigInteger countRenamings(int[] solution, Run run) throws Stopped {
-    ConstraintNetwork network = new ConstraintNetwork(latin);
-    Ints same =
-        Ints.of(
-            IntStream.range(0, latin.grid().symbols().count())
-                .map(symbol -> 1 << symbol)
-                .toArray());
+    long[] count = {0};
+    new CellSearch(latin, terms -> keepEqualCells(solution, terms))
+        .list(run, renamed -> ++count[0] > 0);
+    return BigInteger.valueOf(count[0]);
+  }
+
+  private void keepEqualCells(int[] solution, CellTerms terms) {
     Map<List<Integer>, Integer> firsts = new HashMap<>();
     for (int cell = 0; cell < solution.length; cell++) {
       Integer first = firsts.putIfAbsent(List.of(cell / latin.grid().area(), solution[cell]), cell);
       if (first != null) {
-        network.add(new LatinConstraint.Relation(first, cell, same));
+        terms.same(first, cell);
       }
     }
-    long[] count = {0};
-    new LearningSearch(network, run).list(renamed -> ++count[0] > 0);
-    return BigInteger.valueOf(count[0]);
   }
 }

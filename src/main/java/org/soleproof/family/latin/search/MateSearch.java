@@ -5,11 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.latin.engine.LearningSearch;
-import org.soleproof.family.latin.engine.SolutionListener;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
-import org.soleproof.family.latin.network.ConstraintNetwork;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.symmetry.Interchanges;
 
@@ -67,11 +64,11 @@ final class MateSearch {
   }
 
   void list() throws Stopped {
-    var network = new ConstraintNetwork(latin.square(order.lead()));
-    order.order(order.lead(), 0).forEach(network::add);
+
     var lister = new TransversalLister(latin.grid());
-    new LearningSearch(network, run)
+    new CellSearch(latin.square(order.lead()), terms -> order.order(order.lead(), 0, terms))
         .list(
+            run,
             lead -> {
               System.arraycopy(lead, 0, symbols, order.lead() * area, area);
               return fillFrom(0, lister.of(lead, run));

@@ -14,8 +14,7 @@ import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
-import org.soleproof.family.latin.network.ConstraintNetwork;
-import org.soleproof.family.latin.network.LatinConstraint;
+import org.soleproof.family.latin.network.CellTerms;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
 
@@ -128,17 +127,16 @@ public final class Interchanges {
     return anchorRow;
   }
 
-  /** The constraints that keep one square in order, as if it were square number {@code at}. */
-  public List<LatinConstraint> order(int square, int at) {
+  /** Keeps one square in order, as if it were square number {@code at}. */
+  public void order(int square, int at, CellTerms terms) {
     int start = at * size * size;
     int[] symbols = free.get(2 + square);
     int[] anchor =
         IntStream.range(0, size).map(column -> start + anchorRow * size + column).toArray();
-    List<LatinConstraint> parts = new ArrayList<>();
-    ascend(anchor, symbols, parts);
+    ascend(anchor, symbols, terms);
     if (square == lead) {
       int[] all = IntStream.range(0, size).toArray();
-      ascend(Arrays.stream(free.get(1)).map(column -> anchor[column]).toArray(), all, parts);
+      ascend(Arrays.stream(free.get(1)).map(column -> anchor[column]).toArray(), all, terms);
       // With no givens at all, the corner holds the first symbol, so the whole column ascends.
       IntStream rows =
           symbols.length == size
@@ -147,41 +145,33 @@ public final class Interchanges {
                   && anchorColumn == 0
               ? Arrays.stream(all)
               : Arrays.stream(free.get(0));
-      ascend(rows.map(row -> start + row * size + anchorColumn).toArray(), all, parts);
+      ascend(rows.map(row -> start + row * size + anchorColumn).toArray(), all, terms);
     }
-    return parts;
   }
 
   /** Those of the symbols that occur in the cells, which lie in one line, ascend. */
-  private void ascend(int[] cells, int[] symbols, List<LatinConstraint> parts) {
+  private void ascend(int[] cells, int[] symbols, CellTerms terms) {
     if (symbols.length < 2) {
       return;
     }
     int ordered = Arrays.stream(symbols).map(symbol -> 1 << symbol).sum();
-    int all = (1 << size) - 1;
-    Ints allowed =
-        Ints.of(
-            IntStream.range(0, size)
-                .map(a -> (ordered >> a & 1) == 0 ? all : all & ~(ordered & ((1 << a) - 1)))
-                .toArray());
     for (int j = 0; j < cells.length; j++) {
       if (cells.length == size && symbols.length == size) {
-        parts.add(new LatinConstraint.Allowed(cells[j], 1 << j));
+        terms.allowSymbols(cells[j], Ints.of(j));
       } else {
         for (int i = 0; i < j; i++) {
-          parts.add(new LatinConstraint.Relation(cells[i], cells[j], allowed));
+          terms.relateSymbols(
+              cells[i], cells[j], (a, b) -> a <= b || (ordered >> a & ordered >> b & 1) == 0);
         }
       }
     }
   }
 
-  /** The puzzle's network, for ordered solutions only. */
-  public ConstraintNetwork orderedNetwork() {
-    var network = new ConstraintNetwork(latin);
+  /** Keeps all the squares in order. */
+  public void order(CellTerms terms) {
     for (int square = 0; square < latin.grid().squares(); square++) {
-      order(square, square).forEach(network::add);
+      order(square, square, terms);
     }
-    return network;
   }
 
   /** How many solutions that count as different each ordered one stands for. */

@@ -6,8 +6,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
-import org.soleproof.family.latin.network.ConstraintNetwork;
-import org.soleproof.family.latin.network.LatinConstraint;
+import org.soleproof.family.latin.network.Houses;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
 import org.soleproof.result.Symmetry;
@@ -49,13 +48,14 @@ public final class Motions {
   private static Set<Object> features(Latin latin, Ints motion) {
     LatinGrid grid = latin.grid();
     Set<Object> features = new HashSet<>();
-    for (ConstraintNetwork.SourcedConstraint item : new ConstraintNetwork(latin).items()) {
-      if (item.part() instanceof LatinConstraint.House house) {
-        features.add(
-            house
-                .cells()
-                .map(cell -> cell - cell % grid.area() + motion.get(cell % grid.area()))
-                .sorted());
+    for (Ints house : Houses.of(grid)) {
+      for (int square = 0; square < grid.squares(); square++) {
+        features.add(moved(house, square * grid.area(), motion));
+      }
+    }
+    for (LatinClue clue : latin.clues()) {
+      for (Ints house : clue.kind().houses(clue, grid)) {
+        features.add(moved(house, clue.square() * grid.area(), motion));
       }
     }
     for (int cell = 0; cell < grid.cellCount(); cell++) {
@@ -85,5 +85,9 @@ public final class Motions {
               clue.kind().moved(clue, motion)));
     }
     return features;
+  }
+
+  private static Ints moved(Ints house, int start, Ints motion) {
+    return house.map(cell -> start + motion.get(cell)).sorted();
   }
 }

@@ -1,11 +1,15 @@
 package org.soleproof.family.latin.clue.cage;
 
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
+import org.soleproof.model.Ints;
 
 /** The cells hold no symbol more often than a row does. */
 public final class ExtraRegion extends ClueKind {
@@ -35,6 +39,11 @@ public final class ExtraRegion extends ClueKind {
   @Override
   public void encode(LatinClue clue, ClueTerms terms) {
     terms.house(clue.cells());
+  }
+
+  @Override
+  public Collection<Ints> houses(LatinClue clue, LatinGrid grid) {
+    return List.of(clue.cells());
   }
 
   @Override

@@ -71,9 +71,10 @@ public final class Killer extends ClueKind {
 
   @Override
   public void encode(LatinClue clue, ClueTerms terms) {
-    terms.distinct(clue.cells());
-    if (!clue.values().isEmpty()) {
-      terms.sum(clue.cells(), clue.value());
+    if (clue.values().isEmpty()) {
+      terms.distinct(clue.cells());
+    } else {
+      terms.distinctSum(clue.cells(), clue.value());
     }
   }
 

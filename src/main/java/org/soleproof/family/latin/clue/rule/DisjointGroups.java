@@ -1,5 +1,6 @@
 package org.soleproof.family.latin.clue.rule;
 
+import java.util.Collection;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -50,7 +51,12 @@ public final class DisjointGroups extends GlobalRule {
 
   @Override
   public void encode(LatinClue clue, ClueTerms terms) {
-    Ints regions = terms.grid().regions();
+    houses(clue, terms.grid()).forEach(terms::house);
+  }
+
+  @Override
+  public Collection<Ints> houses(LatinClue clue, LatinGrid grid) {
+    Ints regions = grid.regions();
     int[] passed = new int[regions.size()];
     Map<Integer, Ints> groups = new TreeMap<>();
     for (int cell = 0; cell < regions.size(); cell++) {
@@ -59,7 +65,7 @@ public final class DisjointGroups extends GlobalRule {
         groups.put(position, groups.getOrDefault(position, Ints.EMPTY).plus(cell));
       }
     }
-    groups.values().forEach(terms::house);
+    return groups.values();
   }
 
   /** It says no more than its houses, and a symmetry must map all houses onto each other. */
