@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Automaton;
@@ -71,15 +70,9 @@ final class Restatements {
 
   /** Some vertex is passed, each that is has two edges, and they are all connected. */
   private List<Constraint> loop(Loop loop) {
-    List<Ints.Builder> around = Stream.generate(Ints.Builder::new).limit(loop.vertices()).toList();
-    for (Connected.Edge edge : loop.edges()) {
-      around.get(edge.from()).add(edge.literal());
-      around.get(edge.to()).add(edge.literal());
-    }
     List<Constraint> parts = new ArrayList<>();
     var passed = new Ints.Builder();
-    for (Ints.Builder incident : around) {
-      Ints edges = incident.build();
+    for (Ints edges : loop.around()) {
       int passes = definitions.any(edges);
       passed.add(passes);
       parts.add(new Cardinality(edges, 0, 2));

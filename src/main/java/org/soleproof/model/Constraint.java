@@ -139,6 +139,16 @@ public sealed interface Constraint {
       requireDistinct(
           Ints.of(edges.stream().mapToInt(edge -> Math.abs(edge.literal())).toArray()).plus(0));
     }
+
+    /** For each vertex, the literals of its edges. */
+    public List<Ints> around() {
+      List<Ints.Builder> around = Stream.generate(Ints.Builder::new).limit(vertices).toList();
+      for (Connected.Edge edge : edges) {
+        around.get(edge.from()).add(edge.literal());
+        around.get(edge.to()).add(edge.literal());
+      }
+      return around.stream().map(Ints.Builder::build).toList();
+    }
   }
 
   /**
@@ -171,6 +181,24 @@ public sealed interface Constraint {
         }
       }
       return steps;
+    }
+
+    /** All layers' steps, with the nodes numbered right through, from 0 to {@link #end}. */
+    public List<Transition> allSteps() {
+      List<Transition> all = new ArrayList<>();
+      int first = 0;
+      for (int layer = 0; layer < paths.length(); layer++) {
+        int next = first + paths.width(layer);
+        for (Transition step : steps(layer)) {
+          all.add(new Transition(first + step.from, step.value, next + step.to));
+        }
+        first = next;
+      }
+      return all;
+    }
+
+    public int end() {
+      return IntStream.range(0, paths.length()).map(paths::width).sum();
     }
   }
 

@@ -156,13 +156,7 @@ public final class Valuation {
   }
 
   private boolean isOneCycle(Loop loop) {
-    int[] degrees = new int[loop.vertices()];
-    for (Connected.Edge edge : loop.edges()) {
-      if (isTrue(edge.literal())) {
-        degrees[edge.from()]++;
-        degrees[edge.to()]++;
-      }
-    }
+    int[] degrees = loop.around().stream().mapToInt(this::countTrue).toArray();
     // Each vertex that the loop leaves out is a component of its own.
     var whole = new Connected(Ints.of(new int[loop.vertices()]), loop.edges());
     return Arrays.stream(degrees).allMatch(degree -> degree == 0 || degree == 2)

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -82,8 +83,12 @@ class ModelExportTest {
   @Test
   void miniZincFindsEveryAnswer() throws IOException {
     Programs.require("minizinc");
+    List<Model> models = new ArrayList<>();
     for (long seed = 0; seed < 20; seed++) {
-      Model model = seed < 16 ? RandomModels.general(seed) : RandomModels.connected(seed);
+      models.add(seed < 16 ? RandomModels.general(seed) : RandomModels.connected(seed));
+    }
+    RandomModels.kinds().forEach(kind -> models.add(RandomModels.of(kind, 3)));
+    for (Model model : models) {
       String text = new MiniZincFormat().write(List.of("a title\nof two lines"), numbered(model));
       assertThat(
               miniZinc(text).stream()

@@ -9,13 +9,12 @@ import org.soleproof.backend.AnswerSink;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
-import org.soleproof.cnf.Lowering;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Model;
 
 /**
  * Adding a clause to a Choco model that has searched can lose solutions, so each query gets a fresh
- * one.
+ * one. A query learns clauses, and an enumeration does not.
  */
 final class ChocoSession implements Session {
   private final Model model;
@@ -29,7 +28,7 @@ final class ChocoSession implements Session {
 
   @Override
   public Optional<Answer> next() throws Stopped {
-    return advance(translate());
+    return advance(translate(/* learning= */ true));
   }
 
   @Override
@@ -39,7 +38,7 @@ final class ChocoSession implements Session {
 
   @Override
   public boolean enumerate(AnswerSink sink) throws Stopped {
-    ChocoTranslation translation = translate();
+    ChocoTranslation translation = translate(/* learning= */ false);
     Runnable reported = translation.skipRepeats();
     Optional<Answer> previous = Optional.empty();
     for (var answer = advance(translation); answer.isPresent(); answer = advance(translation)) {
@@ -53,8 +52,8 @@ final class ChocoSession implements Session {
     return true;
   }
 
-  private ChocoTranslation translate() throws Stopped {
-    var translation = new ChocoTranslation(Lowering.to(model, constraint -> false));
+  private ChocoTranslation translate(boolean learning) throws Stopped {
+    var translation = new ChocoTranslation(model, learning);
     translation.postConstraints(run);
     for (Answer answer : blocked) {
       translation.postClause(model.blockingClause(answer));

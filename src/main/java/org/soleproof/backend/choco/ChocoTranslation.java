@@ -3,11 +3,13 @@ package org.soleproof.backend.choco;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.constraints.extension.Tuples;
@@ -15,13 +17,18 @@ import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.search.strategy.strategy.AbstractStrategy;
 import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.solver.variables.IntVar;
+import org.chocosolver.util.objects.graphs.MultivaluedDecisionDiagram;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.cnf.Lowering;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
+import org.soleproof.model.Constraint.Automaton;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
 import org.soleproof.model.Constraint.Conflicts;
+import org.soleproof.model.Constraint.Connected;
+import org.soleproof.model.Constraint.Element;
 import org.soleproof.model.Constraint.Linear;
 import org.soleproof.model.Constraint.Table;
 import org.soleproof.model.Ints;
@@ -30,19 +37,46 @@ import org.soleproof.model.Variable;
 
 /** A model restated in Choco's variables and constraints. */
 final class ChocoTranslation {
-  private final org.chocosolver.solver.Model choco =
-      new org.chocosolver.solver.Model(SettingsBuilder.prod().build());
+
+  private final org.chocosolver.solver.Model choco;
+  private final boolean learning;
   private final Model model;
   private final IntVar[] variables;
   private final Map<Integer, BoolVar> valueFlags = new HashMap<>();
   private final List<BoolVar[]> choices = new ArrayList<>();
 
-  ChocoTranslation(Model model) {
-    this.model = model;
+  /**
+   * Declares a model's variables.
+   *
+   * @param learning whether Choco is to learn clauses, for which it refuses diagrams and graphs
+   */
+  ChocoTranslation(Model original, boolean learning) {
+    this.learning = learning;
+    choco = new org.chocosolver.solver.Model(SettingsBuilder.prod().setLCG(learning).build());
+    model = Lowering.to(original, constraint -> !learning && isNative(constraint));
     variables =
         model.variables().stream()
             .map(v -> v.isBoolean() ? choco.boolVar() : choco.intVar(v.min(), v.max(), false))
             .toArray(IntVar[]::new);
+  }
+
+  /** Choco's own {@code or} is slower than the lowered either-or. No variable may repeat. */
+  private static boolean isNative(Constraint constraint) {
+    if (constraint instanceof Automaton automaton) {
+      // Its diagrams may have no node that lies on no path.
+      int symbols = automaton.paths().symbols();
+      return allDiffer(automaton.variables().stream())
+          && automaton.variables().stream().allMatch(v -> v.max() - v.min() + 1 >= symbols)
+          && !automaton.steps(0).isEmpty();
+    } else if (constraint instanceof Element element) {
+      return allDiffer(
+          Stream.concat(Stream.of(element.index(), element.result()), element.entries().stream()));
+    }
+    return constraint instanceof Connected;
+  }
+
+  private static boolean allDiffer(Stream<Variable> variables) {
+    return variables.allMatch(new HashSet<>()::add);
   }
 
   Solver solver() {
@@ -69,6 +103,18 @@ final class ChocoTranslation {
         postLinear(linear);
       } else if (constraint instanceof Table table) {
         postTable(table);
+      } else if (constraint instanceof Automaton automaton) {
+        postAutomaton(automaton);
+      } else if (constraint instanceof Element element) {
+        choco
+            .element(
+                variables[element.result().index()],
+                scope(element.entries()),
+                variables[element.index().index()],
+                element.index().min())
+            .post();
+      } else if (constraint instanceof Connected graph) {
+        new ChocoGraph(choco, this::flag).post(graph);
       } else {
         throw new IllegalArgumentException("Choco has no form of " + constraint.getClass());
       }
@@ -78,7 +124,12 @@ final class ChocoTranslation {
   void postClause(Ints literals) {
     Set<Integer> distinct =
         literals.stream().boxed().collect(Collectors.toCollection(LinkedHashSet::new));
-    if (distinct.stream().noneMatch(literal -> distinct.contains(-literal))) {
+    if (distinct.stream().anyMatch(literal -> distinct.contains(-literal))) {
+      return;
+    }
+    if (learning && distinct.size() > 1) {
+      choco.addClausesBoolOrArrayEqualTrue(flags(Ints.copyOf(distinct)));
+    } else {
       postCardinality(new Cardinality(Ints.copyOf(distinct), 1, distinct.size()));
     }
   }
@@ -139,11 +190,26 @@ final class ChocoTranslation {
     List<Ints> rows = constraint.possibleRows();
     if (rows.isEmpty()) {
       choco.falseConstraint().post();
+    } else if (constraint.variables().size() == 1) {
+      // While it learns, Choco loses solutions to a table of one column.
+      Variable only = constraint.variables().get(0);
+      postClause(Ints.of(rows.stream().mapToInt(row -> only.is(row.get(0))).toArray()));
     } else if (!constraint.variables().isEmpty()) {
       var tuples = new Tuples(true);
       rows.forEach(row -> tuples.add(row.toArray()));
       choco.table(scope(constraint.variables()), tuples).post();
     }
+  }
+
+  private void postAutomaton(Automaton automaton) {
+    int end = automaton.end();
+    // Choco's name for the last node is -1.
+    int[][] steps =
+        automaton.allSteps().stream()
+            .map(step -> new int[] {step.from(), step.value(), step.to() == end ? -1 : step.to()})
+            .toArray(int[][]::new);
+    IntVar[] scope = scope(automaton.variables());
+    choco.mddc(scope, new MultivaluedDecisionDiagram(scope, steps)).post();
   }
 
   /**

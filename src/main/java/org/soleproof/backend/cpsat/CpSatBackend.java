@@ -33,6 +33,6 @@ public final class CpSatBackend implements Backend {
               + e
               + "); the other backends do not need it");
     }
-    return new CpSatSession(model, new CpSatTranslation(model, run), run);
+    return new CpSatSession(model, new CpSatTranslation(model, /* mayBeFree= */ true, run), run);
   }
 }

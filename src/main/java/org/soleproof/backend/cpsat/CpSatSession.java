@@ -32,7 +32,11 @@ final class CpSatSession implements Session {
   @Override
   public Optional<Answer> next() throws Stopped {
     CpSolver solver = newSolver(run.threads());
-    return switch (solve(solver, null)) {
+    if (translation.hasCircuit()) {
+      // A circuit's linear relaxation can make a sparse Slitherlink ten times as slow.
+      solver.getParameters().setLinearizationLevel(0);
+    }
+    return switch (solve(solver, translation, null)) {
       case OPTIMAL, FEASIBLE ->
           Optional.of(model.answer(atom -> translation.isTrue(atom, solver::value)));
       case INFEASIBLE -> Optional.empty();
@@ -51,11 +55,15 @@ final class CpSatSession implements Session {
     if (model.hasHelpers()) {
       return false;
     }
+    CpSatTranslation listed =
+        translation.isDetermined()
+            ? translation
+            : new CpSatTranslation(model, /* mayBeFree= */ false, run);
     // More workers repeat solutions.
     CpSolver solver = newSolver(1);
     solver.getParameters().setEnumerateAllSolutions(true);
-    var listener = new Listener(sink);
-    CpSolverStatus status = solve(solver, listener);
+    var listener = new Listener(listed, sink);
+    CpSolverStatus status = solve(solver, listed, listener);
     listener.failure.rethrow();
     // FEASIBLE means that the enumeration was cut short.
     if (status != CpSolverStatus.OPTIMAL && status != CpSolverStatus.INFEASIBLE) {
@@ -74,26 +82,28 @@ final class CpSatSession implements Session {
     return solver;
   }
 
-  private CpSolverStatus solve(CpSolver solver, @Nullable Listener listener) throws Stopped {
+  private CpSolverStatus solve(
+      CpSolver solver, CpSatTranslation solved, @Nullable Listener listener) throws Stopped {
     run.checkpoint();
     // A stop that comes before the solve has begun is lost, so it is repeated.
     var watchdog =
         new Ticker(STOP_POLL, () -> run.stopRequest().ifPresent(stop -> solver.stopSearch()));
     try (watchdog) {
-      CpSolverStatus status = solver.solve(translation.cpModel(), listener);
+      CpSolverStatus status = solver.solve(solved.cpModel(), listener);
       if (status == CpSolverStatus.MODEL_INVALID) {
-        throw new IllegalStateException(
-            "CP-SAT refused the model: " + translation.cpModel().validate());
+        throw new IllegalStateException("CP-SAT refused the model: " + solved.cpModel().validate());
       }
       return status;
     }
   }
 
   private final class Listener extends CpSolverSolutionCallback {
+    private final CpSatTranslation listed;
     private final AnswerSink sink;
     private final FirstFailure failure = new FirstFailure();
 
-    Listener(AnswerSink sink) {
+    Listener(CpSatTranslation listed, AnswerSink sink) {
+      this.listed = listed;
       this.sink = sink;
     }
 
@@ -101,7 +111,7 @@ final class CpSatSession implements Session {
     public void onSolutionCallback() {
       try {
         if (!failure.happened()) {
-          sink.accept(model.answer(atom -> translation.isTrue(atom, this::value)), 1);
+          sink.accept(model.answer(atom -> listed.isTrue(atom, this::value)), 1);
         }
       } catch (Stopped | RuntimeException | Error e) {
         // Anything thrown through the native frames would abort the JVM.

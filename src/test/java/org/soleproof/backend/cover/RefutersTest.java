@@ -19,6 +19,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
@@ -63,6 +65,19 @@ class RefutersTest {
     Model model = RandomModels.cover(seed);
     Assume.that(LEMMAS.canRefute(model));
     holdTo(BruteForce.answers(model), model, seed, List.of(LEMMAS, TREES));
+  }
+
+  @ParameterizedTest
+  @MethodSource("org.soleproof.model.RandomModels#kinds")
+  void eachKindOfConstraint(Class<?> kind) throws IOException, Stopped {
+    for (long seed = 0; seed < 30; seed++) {
+      Model model = RandomModels.of(kind, seed);
+      holdTo(
+          BruteForce.answers(model),
+          model,
+          seed,
+          LEMMAS.canRefute(model) ? List.of(SAT4J, LEMMAS, TREES) : List.of(SAT4J));
+    }
   }
 
   /** These have holes and symmetries, so that trees argue from both. */

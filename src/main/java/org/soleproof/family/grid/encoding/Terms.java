@@ -17,6 +17,7 @@ import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.Cardinality;
 import org.soleproof.model.Constraint.Clause;
 import org.soleproof.model.Constraint.Connected;
+import org.soleproof.model.Constraint.Loop;
 import org.soleproof.model.Ints;
 import org.soleproof.model.ModelBuilder;
 
@@ -110,29 +111,27 @@ public final class Terms {
   }
 
   /**
-   * The marked sides form exactly one loop through some of these points: corners for a loop along
-   * the sides, or cells for one across them. The answer's alphabet must be a single mark.
+   * The marked sides between these points form exactly one loop through some of them: corners for a
+   * loop along the sides, or cells for one across them. The answer's alphabet must be a single
+   * mark.
    */
   public void loop(List<Site> points) {
     Function<Site, Integer> inside = insides();
     Map<Site, Integer> earlier = new HashMap<>();
-    var used = new Ints.Builder();
     List<Connected.Edge> edges = new ArrayList<>();
     for (Site point : points) {
       for (Site side : point.sides()) {
         Integer other = earlier.get(point.across(side));
         if (other != null) {
           int line = marks(List.of(side)).get(0);
-          edges.add(new Connected.Edge(other, used.size(), line));
+          edges.add(new Connected.Edge(other, earlier.size(), line));
           Site face = side.plus(side.y() - point.y(), side.x() - point.x());
           separates(line, inside.apply(face), inside.apply(face.across(side)));
         }
       }
-      earlier.put(point, used.size());
-      used.add(passes(marks(point.sides())));
+      earlier.put(point, earlier.size());
     }
-    add(new Clause(used.build()));
-    add(new Connected(used.build(), edges));
+    add(new Loop(earlier.size(), edges));
   }
 
   /**
@@ -154,20 +153,5 @@ public final class Terms {
     add(new Clause(Ints.of(-line, -one, -other)));
     add(new Clause(Ints.of(line, -one, other)));
     add(new Clause(Ints.of(line, one, -other)));
-  }
-
-  /**
-   * A literal that is true if two of the lines are, and false if none is. No other count may be.
-   */
-  private int passes(Ints lines) {
-    int passes = helper();
-    add(new Cardinality(lines, 0, 2));
-    for (int line : lines.toArray()) {
-      add(new Clause(Ints.of(-line, passes)));
-      add(
-          new Clause(
-              Ints.of(lines.stream().filter(other -> other != line).toArray()).plus(-passes)));
-    }
-    return passes;
   }
 }
