@@ -55,7 +55,7 @@ class ArchitectureTest {
     ".stop, ''",
     ".document, .result .process",
     ".cnf, .model",
-    ".backend, .model",
+    ".backend, .model .cnf",
     ".process, ''",
     ".refutation, .backend .model .cnf",
     ".backend.sat4j, .backend .model .cnf .refutation",
@@ -262,6 +262,7 @@ class ArchitectureTest {
         + " Placements.*|PackingEncoder|DualSites|PackingDecoder|PairwiseConflicts|PieceChoice|BoardSymmetries|PlacementSymmetries|Lattice|Motion",
     "SequentialRules|SlidingRules|TakeApartRules,"
         + " .*Space|StateSearch|StatePacker|SlidingTray|Slides.*|Clearances|Contacts|Offsets|Groups|DisassemblyScript|TakeApart",
+    "DimacsRules, DimacsPuzzle|HiddenValues",
     "GalaxiesRules, Pairs.*|PairTree|Claims|ReachSearch.*|GalaxiesEncoder"
   })
   void aRuleCheckerSharesNoCodeWithTheEncoding(String checker, String encoding) {

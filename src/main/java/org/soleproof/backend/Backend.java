@@ -37,6 +37,15 @@ public interface Backend {
     return this;
   }
 
+  /**
+   * Whether it takes every kind of constraint, as Soleproof's own backends do. Any other is given
+   * only the kinds of the first release, with the rest restated. A plug-in that says yes must
+   * expect new kinds, and can have {@code Lowering} restate those that it lacks.
+   */
+  default boolean takesEveryKind() {
+    return getClass().getPackageName().startsWith(Backend.class.getPackageName() + ".");
+  }
+
   Fit fit(Model model);
 
   /**

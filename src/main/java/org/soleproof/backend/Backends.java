@@ -15,7 +15,7 @@ public final class Backends {
 
   public static List<Backend> all() {
     List<Backend> backends = new ArrayList<>();
-    ServiceLoader.load(Backend.class).forEach(backends::add);
+    ServiceLoader.load(Backend.class).forEach(found -> backends.add(LoweredBackend.of(found)));
     return backends;
   }
 

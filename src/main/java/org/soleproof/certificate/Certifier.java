@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.soleproof.backend.Backend;
 import org.soleproof.backend.BackendUnavailableException;
 import org.soleproof.backend.Backends;
+import org.soleproof.backend.LoweredBackend;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.cnf.Dimacs;
@@ -85,7 +86,9 @@ public final class Certifier implements Prover {
   }
 
   private static Optional<Refuter> refuterOf(Backend backend) {
-    return backend instanceof Refuter able ? Optional.of(able) : Optional.empty();
+    // A proof is of the formula that the whole model gives, which a refuter makes for itself.
+    Backend own = backend instanceof LoweredBackend lowered ? lowered.plugIn() : backend;
+    return own instanceof Refuter able ? Optional.of(able) : Optional.empty();
   }
 
   @Override
