@@ -31,7 +31,7 @@ public record Scalar(Place place, String text, Style style) implements Node {
   }
 
   /** East Asian keyboards type full-width forms of the ASCII characters. */
-  static String narrowed(String text) {
+  public static String narrowed(String text) {
     char[] chars = text.toCharArray();
     for (int i = 0; i < chars.length; i++) {
       if (chars[i] >= '！' && chars[i] <= '～') {
@@ -94,7 +94,8 @@ public record Scalar(Place place, String text, Style style) implements Node {
     return quote(text);
   }
 
-  static String quote(String text) {
+  /** The text in quotes for a message, on one line and cut short if it is long. */
+  public static String quote(String text) {
     String line = text.strip().replace('\n', ' ');
     return "'"
         + (line.length() > QUOTED_LENGTH ? line.substring(0, QUOTED_LENGTH) + "..." : line)

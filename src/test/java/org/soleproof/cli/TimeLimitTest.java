@@ -52,6 +52,8 @@ class TimeLimitTest {
           "{family: galaxies, board: 40x40, white: [r10.5c10.5, r20.5c20.5, r30.5c30.5]}",
           "slitherlink",
           "{family: slitherlink, board: 40x40, every-dot: true}",
+          "cnf",
+          pigeons(),
           "configuration",
           configuration(),
           "sequential",
@@ -70,6 +72,8 @@ class TimeLimitTest {
           "instances/galaxies/cross.yaml",
           "slitherlink",
           "instances/slitherlink/ten-by-ten.yaml",
+          "cnf",
+          "instances/cnf/knights-and-knaves.cnf",
           "configuration",
           "instances/configuration/obeirne.yaml");
 
@@ -146,6 +150,20 @@ class TimeLimitTest {
             .mapToObj(i -> "[n" + i / 2 + ", n" + (i / 2 + 1 + i % 2) % 60 + "]")
             .collect(joining(", "))
         + "]}";
+  }
+
+  /** Twenty pigeons, no two of which share one of nineteen holes. */
+  private static String pigeons() {
+    var text = new StringBuilder("p cnf 380 3630\n");
+    for (int place = 1; place <= 380; place++) {
+      text.append(place).append(place % 19 == 0 ? " 0\n" : " ");
+    }
+    for (int place = 1; place <= 380; place++) {
+      for (int other = place + 19; other <= 380; other += 19) {
+        text.append(-place).append(' ').append(-other).append(" 0\n");
+      }
+    }
+    return text.toString();
   }
 
   private Path file(String design) throws IOException {
