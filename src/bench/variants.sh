@@ -1,3 +1,4 @@
+# shellcheck shell=bash disable=SC2154
 # Hard variant sudokus, beside Interactive Sudoku Solver (sigh/Interactive-Sudoku-Solver) under Node.
 #   bin/benchmark variants CHECKOUT DESIGN...
 # The designs are 9x9 sudokus with one clue a line, of the kinds that for_peer knows. Each is also
@@ -23,7 +24,7 @@ posed() {
     }
     $1 == "-" {
       for (i = 2; i <= NF; i++) if ($i ~ /^R[0-9]+C[0-9]+$/) { split($i, at, /[RC]/); $i = cell(at[2], at[3]) }
-      $0 = "  " $0
+      $1 = "  -"
     }
     { print }' "$2"
 }
