@@ -4,8 +4,8 @@ import java.util.Optional;
 import org.soleproof.model.Answer;
 
 /**
- * One random descent of a search tree. Counting a dead end as 0, the mean weight is the number of
- * answers (Knuth, 1975).
+ * One random descent of a search tree, or several that are summed up in one of their answers.
+ * Counting a dead end as 0, the mean weight is the number of answers (Knuth, 1975).
  *
  * @param answer where it ended; empty at a dead end
  * @param logWeight the natural logarithm of one over the chance of this descent, which for even

@@ -1,10 +1,13 @@
 package org.soleproof.backend.cover;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.AnswerSink;
+import org.soleproof.backend.Probe;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
@@ -12,6 +15,7 @@ import org.soleproof.backend.Tally;
 import org.soleproof.backend.cover.problem.Cover;
 import org.soleproof.backend.cover.search.AnswerStream;
 import org.soleproof.backend.cover.search.CoverSearch;
+import org.soleproof.backend.cover.search.PopulationProber;
 import org.soleproof.backend.cover.search.WorkQueue;
 import org.soleproof.backend.cover.symmetry.OrbitCounter;
 import org.soleproof.backend.cover.symmetry.Subproblem;
@@ -26,6 +30,7 @@ final class CoverSession implements Session {
   private final Set<Answer> blocked = new HashSet<>();
   private @Nullable Subproblems parts;
   private @Nullable AnswerStream stream;
+  private @Nullable PopulationProber<?> prober;
   private int nextPart;
 
   CoverSession(Cover cover, CoverSearch.Factory searches, Run run) {
@@ -60,6 +65,23 @@ final class CoverSession implements Session {
   @Override
   public Optional<Tally> count() throws Stopped {
     return new OrbitCounter(searches, run).count(searches.prepare(cover, run));
+  }
+
+  @Override
+  public Optional<Probe> probe(Random random) throws Stopped {
+    if (prober == null) {
+      // Each choice of shared places is a problem of its own, too dear to set up for one descent.
+      if (cover.shares() != 0) {
+        return Optional.empty();
+      }
+      Optional<Subproblem> plain =
+          new Subproblems(searches.prepare(cover, run), List.of(), run).get(0);
+      if (plain.isEmpty()) {
+        return Optional.of(Probe.DEAD_END);
+      }
+      prober = new PopulationProber<>(searches.createForSampling(plain.get().cover(), run), run);
+    }
+    return Optional.of(prober.probe(random));
   }
 
   private Optional<AnswerStream.Weighted> advance() throws Stopped {

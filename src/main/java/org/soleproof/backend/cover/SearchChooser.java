@@ -49,7 +49,15 @@ final class SearchChooser implements CoverSearch.Factory {
    */
   private static final double NODES_PER_TRIAL_FRONTIER = 2000;
 
+  /**
+   * The sieve looks over the whole board for each piece that it lays, and the frontier search only
+   * at its window. Past this many words, as with hundreds of copies, the sieve is slow even to
+   * sample.
+   */
+  private static final double SLOW_DESCENT = 2e7;
+
   private static final int MAX_TRIAL_FRONTIERS = 300_000;
+  private static final int SAMPLERS_SHARE = 16;
   private static final int SAMPLE = 16;
   private static final int MAX_SAMPLED_DEPTH = 200;
 
@@ -72,7 +80,12 @@ final class SearchChooser implements CoverSearch.Factory {
 
   @Override
   public CoverSearch<?> create(Cover cover, Run run) throws Stopped {
-    return choose(cover, run);
+    return choose(cover, FrontierGraph.defaultBytes(), MAX_TRIAL_FRONTIERS, run);
+  }
+
+  @Override
+  public CoverSearch<?> createForSampling(Cover cover, Run run) throws Stopped {
+    return choose(cover, FrontierGraph.defaultBytes() / SAMPLERS_SHARE, 0, run);
   }
 
   /** Whether large pieces must cover a fair share of the places. */
@@ -102,7 +115,14 @@ final class SearchChooser implements CoverSearch.Factory {
         || (copies <= 0 && cover.items().size() > cover.placeCount());
   }
 
-  static CoverSearch<?> choose(Cover cover, Run run) throws Stopped {
+  /** At least how much of its table the sieve reads on the way to one solution. */
+  private static double sieveWordsPerSolution(Cover cover) {
+    int largest = Arrays.stream(cover.options()).map(cover::area).max().orElse(1);
+    return (double) cover.placeCount() / largest * SieveSearch.wordsPerNode(cover);
+  }
+
+  private static CoverSearch<?> choose(Cover cover, long bytes, int trialFrontiers, Run run)
+      throws Stopped {
     if (hasLargePieces(cover) && holdsFewPieces(cover)) {
       return new ClashSearch(cover, run);
     }
@@ -112,7 +132,10 @@ final class SearchChooser implements CoverSearch.Factory {
     }
     boolean holes = cover.items().stream().anyMatch(item -> item.isPlace() && item.min() == 0);
     if (holes && OptionIndex.span(cover) <= SHORT_SPAN) {
-      return new FrontierSearch(cover, budget, FrontierGraph.defaultBytes());
+      return new FrontierSearch(cover, budget, bytes);
+    }
+    if (sieveWordsPerSolution(cover) > SLOW_DESCENT) {
+      return new FrontierSearch(cover, budget, bytes);
     }
     var sieve = new SieveSearch(cover, budget, run);
     if (!holes
@@ -124,11 +147,11 @@ final class SearchChooser implements CoverSearch.Factory {
     if (nodes <= SMALL_TREE) {
       return sieve;
     }
-    var frontier = new FrontierSearch(cover, budget, FrontierGraph.defaultBytes());
+    var frontier = new FrontierSearch(cover, budget, bytes);
     boolean remembering =
         (nodes > HOPELESS_TREE && (holes || CounterFields.bitsFor(cover) <= FEW_STATE_BITS))
             || frontier.hasAtMost(
-                (int) Math.min(nodes / NODES_PER_TRIAL_FRONTIER, MAX_TRIAL_FRONTIERS), run);
+                (int) Math.min(nodes / NODES_PER_TRIAL_FRONTIER, trialFrontiers), run);
     return remembering ? frontier : sieve;
   }
 

@@ -33,6 +33,11 @@ public interface CoverSearch<B> {
   interface Factory {
     CoverSearch<?> create(Cover cover, Run run) throws Stopped;
 
+    /** The same, for a search that is only sampled, and must leave room for another. */
+    default CoverSearch<?> createForSampling(Cover cover, Run run) throws Stopped {
+      return create(cover, run);
+    }
+
     /** A smaller problem with the same solutions, made once before the symmetries are studied. */
     default Cover prepare(Cover cover, Run run) throws Stopped {
       return cover;

@@ -47,7 +47,8 @@ public abstract class SolutionSink {
     unreported = Saturating.sum(unreported, count);
   }
 
-  final void flush() throws Stopped {
+  /** Reports now, as a walk must at a node that takes long. */
+  public final void flush() throws Stopped {
     long solutions = unreported;
     unreported = 0;
     report(solutions);

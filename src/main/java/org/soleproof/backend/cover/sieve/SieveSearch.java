@@ -20,6 +20,9 @@ public final class SieveSearch implements CoverSearch<Branch> {
   /** In options times items. Splitting a small problem finely would take longer than solving it. */
   private static final int SIZE_PER_BRANCH = 256;
 
+  /** Each split reads the whole table, on one thread and before any solution is looked for. */
+  private static final long WORDS_FOR_SPLITTING = 1L << 28;
+
   private final SieveProblem problem;
   private final List<Branch> roots;
 
@@ -36,11 +39,16 @@ public final class SieveSearch implements CoverSearch<Branch> {
     return roots;
   }
 
+  /** The size of the table that a node high in the tree reads. */
+  public static long wordsPerNode(Cover cover) {
+    return (long) SieveTable.widthFor(cover.size()) * Math.max(1, cover.items().size());
+  }
+
   @Override
   public int branchesWanted() {
     return (int)
         Math.min(
-            BRANCHES,
+            Math.min(BRANCHES, WORDS_FOR_SPLITTING / wordsPerNode(problem.cover) + MIN_BRANCHES),
             (long) problem.cover.size() * problem.cover.items().size() / SIZE_PER_BRANCH
                 + MIN_BRANCHES);
   }

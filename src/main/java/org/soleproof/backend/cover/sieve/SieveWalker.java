@@ -22,6 +22,9 @@ final class SieveWalker implements CoverSearch.Walker<Branch> {
   /** The survivors are copied to a narrower table once it would be this many times narrower. */
   private static final int NARROWING = 3;
 
+  /** With a table of more words, a thousand nodes are too long to wait for a stop. */
+  private static final int SLOW_TABLE = 1 << 15;
+
   private final SieveProblem problem;
   private final SieveChooser chooser;
   private final SieveEndgame endgame;
@@ -127,6 +130,9 @@ final class SieveWalker implements CoverSearch.Walker<Branch> {
   private void descend(SieveTable wider, SieveLevel level, boolean adopted, SolutionSink sink)
       throws Stopped {
     sink.visit();
+    if (wider.sets.length > SLOW_TABLE) {
+      sink.flush();
+    }
     int live = Bits.count(level.live, wider.width);
     if (live > SieveEndgame.MAX_OPTIONS) {
       chooser.lookAhead(wider, level, live);
