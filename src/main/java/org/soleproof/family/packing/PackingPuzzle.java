@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
+import org.soleproof.family.Arguable;
 import org.soleproof.family.Assembly;
 import org.soleproof.family.Capability;
 import org.soleproof.family.Conventions;
@@ -14,6 +15,7 @@ import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.StructuredPuzzle;
 import org.soleproof.family.Writable;
+import org.soleproof.family.packing.colouring.Colourings;
 import org.soleproof.family.packing.encoding.BoardSymmetries;
 import org.soleproof.family.packing.encoding.MirrorTwins;
 import org.soleproof.family.packing.encoding.Obstacles;
@@ -35,7 +37,7 @@ import org.soleproof.result.Symmetry;
 
 /** A packing, with all that can be done with it. */
 public final class PackingPuzzle
-    implements StructuredPuzzle, Writable, PackingData, Assembly, EarlierEncoders {
+    implements StructuredPuzzle, Writable, PackingData, Assembly, EarlierEncoders, Arguable {
   private final Map<PackingWarning, String> warnings;
   private final Place place;
   private final Placements placements;
@@ -126,6 +128,11 @@ public final class PackingPuzzle
   @Override
   public Optional<String> obstacle() {
     return Obstacles.find(placements);
+  }
+
+  @Override
+  public Optional<String> argue() {
+    return Colourings.refute(placements);
   }
 
   @Override
