@@ -107,7 +107,15 @@ class EvidenceCommandsTest {
         run("check", TRIO, "--cross-check-with", Programs.mockSolver(folder, "exit 1"));
     assertThat(unfinished.out()).contains("UNKNOWN: cover says 'unique', but the cross-check");
     assertThat(unfinished.status()).isEqualTo(3);
-    assertThat(run("check", CROSS, "--backend", "sat4j", "--cross-check-with", "sat4j").err())
+    assertThat(
+            run(
+                    "check",
+                    "instances/slitherlink/ten-by-ten.yaml",
+                    "--backend",
+                    "sat4j",
+                    "--cross-check-with",
+                    "sat4j")
+                .err())
         .contains("would repeat the same search");
   }
 

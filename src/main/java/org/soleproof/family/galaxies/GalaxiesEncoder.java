@@ -11,17 +11,19 @@ import org.soleproof.family.galaxies.search.Pairs;
 import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.geometry.Board;
 import org.soleproof.model.Constraint;
+import org.soleproof.model.Constraint.Connected;
 import org.soleproof.model.Ints;
+import org.soleproof.stop.Deadline;
 
 /**
- * One Boolean for each of the {@link Pairs}, exactly one on each cell, and connectivity in layers,
- * so that the formula is exact by itself.
+ * One Boolean for each of the {@link Pairs}, exactly one on each cell, and connectivity: either as
+ * a constraint, or in layers of clauses.
  *
- * <p>A galaxy's pairs fall into blocks, each of which can be entered from the dot through one gate
- * only. A helper "within k steps of the gate" implies that its pair is owned and that a neighbour
- * is within k - 1 steps; an owned pair is within as many steps as its block has pairs. That takes
- * up to n * n helpers for a block of n pairs. It would not do to demand a neighbour <em>nearer</em>
- * to the dot: a spiral's arm curls back.
+ * <p>For the layers, a galaxy's pairs fall into blocks, each of which can be entered from the dot
+ * through one gate only. A helper "within k steps of the gate" implies that its pair is owned and
+ * that a neighbour is within k - 1 steps; an owned pair is within as many steps as its block has
+ * pairs. That takes up to n * n helpers for a block of n pairs. It would not do to demand a
+ * neighbour <em>nearer</em> to the dot: a spiral's arm curls back.
  */
 final class GalaxiesEncoder {
   static final int MAX_HELPERS = 2_000_000;
@@ -50,10 +52,40 @@ final class GalaxiesEncoder {
       throw place.error(
           "this puzzle's model would need more variables than the limit of "
               + MAX_HELPERS
-              + "; the backend auto needs no model when the symmetry is none");
+              + "; the backend auto and the encoding connected have no such limit");
     }
     encoder.shareOutCells();
     blocks.forEach(encoder::connect);
+  }
+
+  /** The same answers with no helpers: each galaxy's connectivity is one constraint. */
+  static void encodeConnected(Pairs pairs, Terms terms) {
+    var encoder = new GalaxiesEncoder(pairs, terms);
+    encoder.shareOutCells();
+    for (int galaxy = 0; galaxy < pairs.puzzle().dots().size(); galaxy++) {
+      Deadline.checkpoint();
+      if (pairs.firstOf(galaxy) < pairs.firstOf(galaxy + 1)) {
+        terms.add(encoder.connected(pairs.firstOf(galaxy), pairs.firstOf(galaxy + 1)));
+      }
+    }
+  }
+
+  /** Vertex 0 is the dot, and the pairs follow. */
+  private Connected connected(int first, int end) {
+    var vertices = new Ints.Builder();
+    vertices.add(Connected.ALWAYS);
+    List<Connected.Edge> edges = new ArrayList<>();
+    for (int pair = first; pair < end; pair++) {
+      vertices.add(owned(pair));
+      for (int side = 0; side < Board.SIDES; side++) {
+        int other = pairs.neighbour(pair, side);
+        if (other != Pairs.NONE && other < pair) {
+          int from = other == Pairs.DOT ? 0 : other - first + 1;
+          edges.add(new Connected.Edge(from, pair - first + 1, Connected.ALWAYS));
+        }
+      }
+    }
+    return new Connected(vertices.build(), edges);
   }
 
   private int owned(int pair) {

@@ -7,7 +7,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.family.Encoding;
 import org.soleproof.family.Explainable;
+import org.soleproof.family.Propagated;
 import org.soleproof.family.Searchable;
 import org.soleproof.family.galaxies.format.GalaxiesData;
 import org.soleproof.family.galaxies.reasoning.Deduction;
@@ -18,6 +20,7 @@ import org.soleproof.family.galaxies.search.Galaxies;
 import org.soleproof.family.galaxies.search.Pairs;
 import org.soleproof.family.galaxies.search.ReachSearch;
 import org.soleproof.family.grid.GridPuzzle;
+import org.soleproof.family.grid.encoding.GridModel;
 import org.soleproof.family.grid.layer.Filling;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.model.Model;
@@ -28,7 +31,9 @@ import org.soleproof.result.Symmetry;
 
 /** What a Spiral Galaxies puzzle has beyond the kit: a search, a reasoner, splits and a picture. */
 public final class GalaxiesPuzzle extends GridPuzzle
-    implements GalaxiesData, Searchable, Explainable {
+    implements GalaxiesData, Searchable, Propagated, Explainable {
+  private static final String CONNECTED = "connected";
+
   private final Galaxies galaxies;
   private @Nullable Pairs pairs;
 
@@ -50,7 +55,21 @@ public final class GalaxiesPuzzle extends GridPuzzle
 
   @Override
   public List<String> encodings() {
-    return List.of("layered");
+    return List.of("layered", CONNECTED);
+  }
+
+  @Override
+  public String encodingForPropagators() {
+    return CONNECTED;
+  }
+
+  @Override
+  public Encoding encode(String name, Symmetry symmetry) {
+    return name.equals(CONNECTED)
+        ? encoding(
+            new GridModel(
+                sheet(), terms -> GalaxiesEncoder.encodeConnected(pairs(), terms), symmetry))
+        : super.encode(name, symmetry);
   }
 
   @Override

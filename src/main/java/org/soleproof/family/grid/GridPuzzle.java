@@ -74,7 +74,7 @@ public class GridPuzzle implements StructuredPuzzle, Writable, GridData, Drawabl
     return encoding(model(symmetry));
   }
 
-  private Encoding encoding(GridModel model) {
+  protected Encoding encoding(GridModel model) {
     return Encoding.of(model.model(), answer -> solution(model.decode(answer)), model::legend);
   }
 

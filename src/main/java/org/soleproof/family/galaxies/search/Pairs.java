@@ -92,7 +92,7 @@ public final class Pairs {
    * A galaxy's pairs are numbered from this up to that of the next galaxy, nearest to the dot
    * first.
    */
-  int firstOf(int galaxy) {
+  public int firstOf(int galaxy) {
     return starts[galaxy];
   }
 
