@@ -116,6 +116,14 @@ public final class Design {
     return instance.count(options.settings()).count();
   }
 
+  /**
+   * Counts, and estimates the whole number if the options' time limit cuts that short. The estimate
+   * takes one thread for the last third of the time, or 20 seconds if that is less.
+   */
+  public EstimatedCount countOrEstimate(Options options) {
+    return new EstimatedCount(instance.countOrEstimate(options.settings()));
+  }
+
   /** Gives the consumer each solution as it is found, one at a time, and counts them. */
   public Count solve(Options options, Consumer<Solution> consumer) {
     return instance.solve(options.settings(), found -> consumer.accept(found.view())).count();

@@ -16,17 +16,45 @@ public final class Run {
   /** Fewer finished parts than this say too little about the rest. */
   private static final int PARTS_FOR_AN_ESTIMATE = 16;
 
+  private static final class Standing {
+    final AtomicLong found = new AtomicLong();
+    volatile long enough = Long.MAX_VALUE;
+    volatile double fractionDone;
+  }
+
   private final Deadline deadline;
   private final int threads;
   private final long seed;
-  private final AtomicLong found = new AtomicLong();
-  private volatile long enough = Long.MAX_VALUE;
-  private volatile double fractionDone;
+  private final Standing standing;
 
   public Run(int threads, long seed, Optional<Duration> timeout) {
+    this(threads, seed, Deadline.nested(timeout), new Standing());
+  }
+
+  private Run(int threads, long seed, Deadline deadline, Standing standing) {
     this.threads = threads;
     this.seed = seed;
-    this.deadline = Deadline.nested(timeout);
+    this.deadline = deadline;
+    this.standing = standing;
+  }
+
+  /** A part of this job that can be held or cancelled by itself. Its progress is this job's. */
+  public Run part() {
+    return new Run(threads, seed, deadline.part(), standing);
+  }
+
+  /** The same, for a search on so many threads that keeps its progress to itself. */
+  public Run aside(int ownThreads) {
+    return new Run(ownThreads, seed, deadline.part(), new Standing());
+  }
+
+  /** See {@link Deadline#hold}. */
+  public void hold(boolean waiting) {
+    deadline.hold(waiting);
+  }
+
+  public void cancel() {
+    deadline.cancel();
   }
 
   /**
@@ -54,6 +82,10 @@ public final class Run {
     return deadline.elapsed();
   }
 
+  public boolean hasTimeLimit() {
+    return deadline.isTimed();
+  }
+
   /** The time until the limit; zero if it has passed. */
   public Duration timeLeft() {
     return deadline.timeLeft();
@@ -68,10 +100,11 @@ public final class Run {
     if (passed.isPresent()) {
       return Optional.of(new Stopped(passed.get()));
     }
-    if (found.get() >= enough) {
+    if (standing.found.get() >= standing.enough) {
       return Optional.of(
           new Stopped(
-              Cause.ENOUGH, "the limit on counting, " + enough + " solutions, was reached"));
+              Cause.ENOUGH,
+              "the limit on counting, " + standing.enough + " solutions, was reached"));
     }
     return Optional.empty();
   }
@@ -91,23 +124,23 @@ public final class Run {
 
   /** Notes further solutions, with symmetric ones counted apart. */
   public void addFound(long solutions) {
-    found.accumulateAndGet(solutions, Saturating::sum);
+    standing.found.accumulateAndGet(solutions, Saturating::sum);
   }
 
   public long found() {
-    return found.get();
+    return standing.found.get();
   }
 
   /** Forgets what has been found, for a second search under the same deadline. */
   public void restart() {
-    found.set(0);
-    enough = Long.MAX_VALUE;
-    fractionDone = 0;
+    standing.found.set(0);
+    standing.enough = Long.MAX_VALUE;
+    standing.fractionDone = 0;
   }
 
   /** Asks the job to stop when {@link #found} has come this far. */
   public void stopAtFound(long solutions) {
-    enough = solutions;
+    standing.enough = solutions;
   }
 
   /**
@@ -115,12 +148,18 @@ public final class Run {
    * done are a fair sample of the rest.
    */
   public void reportDone(double parts, double ofParts) {
-    fractionDone = parts < Math.min(PARTS_FOR_AN_ESTIMATE, ofParts / 4) ? 0 : parts / ofParts;
+    standing.fractionDone =
+        parts < Math.min(PARTS_FOR_AN_ESTIMATE, ofParts / 4) ? 0 : parts / ofParts;
+  }
+
+  /** How much of the search is done, or 0 if a backend has reported too little to tell. */
+  public double fractionDone() {
+    return standing.fractionDone;
   }
 
   /** The time still needed at the rate so far, if a backend has reported enough to tell. */
   public Optional<Duration> remaining() {
-    double done = fractionDone;
+    double done = standing.fractionDone;
     return done > 0 && done < 1
         ? Optional.of(Duration.ofMillis((long) (elapsed().toMillis() * (1 - done) / done)))
         : Optional.empty();

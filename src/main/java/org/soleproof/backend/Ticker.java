@@ -20,6 +20,11 @@ public final class Ticker implements AutoCloseable {
   private @Nullable Thread thread;
 
   public Ticker(Duration period, Runnable action) {
+    this(period, period, action);
+  }
+
+  /** The action is first due after the delay. */
+  public Ticker(Duration delay, Duration period, Runnable action) {
     this.period = period;
     pending = action;
     STARTER.schedule(
@@ -31,7 +36,7 @@ public final class Ticker implements AutoCloseable {
             }
           }
         },
-        period.toMillis(),
+        delay.toMillis(),
         period.toMillis());
   }
 

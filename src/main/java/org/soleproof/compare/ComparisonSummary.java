@@ -41,7 +41,7 @@ public record ComparisonSummary(
   }
 
   /** A mean over the puzzles, and its 95% bootstrap interval. */
-  public record Estimate(double value, double low, double high) {}
+  public record Bracketed(double value, double low, double high) {}
 
   /**
    * One contender.
@@ -54,7 +54,7 @@ public record ComparisonSummary(
       boolean disqualified,
       int solved,
       int unsupported,
-      Estimate par2,
+      Bracketed par2,
       Map<String, Double> par2ByFamily,
       double encodeSeconds,
       double solveSeconds) {}
@@ -75,7 +75,7 @@ public record ComparisonSummary(
       int wins,
       int losses,
       double p,
-      Estimate difference,
+      Bracketed difference,
       double ratio,
       String finding) {}
 }

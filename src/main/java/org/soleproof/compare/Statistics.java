@@ -57,7 +57,7 @@ final class Statistics {
   }
 
   /** The mean, with its percentile bootstrap interval at the {@link #LEVEL}. The seed is fixed. */
-  static ComparisonSummary.Estimate mean(double[] values) {
+  static ComparisonSummary.Bracketed mean(double[] values) {
     var random = new Well19937c(1);
     double[] means = new double[RESAMPLES];
     for (int i = 0; i < RESAMPLES; i++) {
@@ -65,7 +65,7 @@ final class Statistics {
         means[i] += values[random.nextInt(values.length)] / values.length;
       }
     }
-    return new ComparisonSummary.Estimate(
+    return new ComparisonSummary.Bracketed(
         StatUtils.mean(values),
         StatUtils.percentile(means, 100 * LEVEL / 2),
         StatUtils.percentile(means, 100 - 100 * LEVEL / 2));

@@ -153,7 +153,7 @@ public record SummaryTable(String title, List<Cell> head, List<List<Cell>> rows,
         .toList();
   }
 
-  private static String interval(ComparisonSummary.Estimate estimate) {
+  private static String interval(ComparisonSummary.Bracketed estimate) {
     return rounded(estimate.low()) + " to " + rounded(estimate.high());
   }
 

@@ -103,7 +103,7 @@ final class CrossChecker implements Prover {
         !settings.isAuto()
             || Backends.all().stream()
                 .anyMatch(backend -> backend.name().equals(evidence.backend()));
-    String used = instance.encodingName(settings);
+    String used = Provers.searchedEncoding(instance, settings);
     String name =
         instance.encodings().stream()
             .filter(other -> usedModel && !other.equals(used))
@@ -114,7 +114,7 @@ final class CrossChecker implements Prover {
       model = instance.encode(settings.withEncoding(name)).model();
     } catch (BadInputException pastItsLimit) {
       name = used;
-      model = instance.encode(settings).model();
+      model = instance.encode(settings.withEncoding(used)).model();
     }
     String wanted = settings.secondBackend().orElseThrow();
     String backend =

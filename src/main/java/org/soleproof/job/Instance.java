@@ -191,6 +191,11 @@ public final class Instance {
     return Provers.prove(this, settings, Goal.count(settings.max()));
   }
 
+  /** Counts, and spends some of a time limit on an estimate, in case the count does not finish. */
+  public Outcome countOrEstimate(Settings settings) {
+    return Provers.countOrEstimate(this, settings);
+  }
+
   /** Gives the listener each solution as it is found, one at a time, and counts them. */
   public Outcome solve(Settings settings, Consumer<Witness> listener) {
     return Provers.prove(this, settings, Goal.list(settings.max(), listener));

@@ -14,7 +14,8 @@ import org.soleproof.certificate.Certifier;
 import org.soleproof.certificate.Verifier;
 import org.soleproof.document.FileFaults;
 import org.soleproof.family.Assembly;
-import org.soleproof.family.Encoding;
+import org.soleproof.family.Propagated;
+import org.soleproof.family.Puzzle;
 import org.soleproof.family.Searchable;
 import org.soleproof.proof.DirectProver;
 import org.soleproof.proof.DirectSearch;
@@ -23,6 +24,7 @@ import org.soleproof.proof.Goal;
 import org.soleproof.proof.ModelProver;
 import org.soleproof.proof.Outcome;
 import org.soleproof.proof.Prover;
+import org.soleproof.proof.Subject;
 import org.soleproof.proof.TakeApartProver;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Symmetry;
@@ -34,15 +36,39 @@ public final class Provers {
 
   /** Answers a question within the settings' limits. */
   static Outcome prove(Instance instance, Settings settings, Goal goal) {
+    return prove(instance, settings, goal, UnaryOperator.identity());
+  }
+
+  /**
+   * Counts, and adds an estimate if time runs out. No model says which assemblies come apart, and
+   * whoever asks for evidence has no use for a guess.
+   */
+  static Outcome countOrEstimate(Instance instance, Settings settings) {
+    boolean possible =
+        !settings.takeApart()
+            && settings.certificate().isEmpty()
+            && settings.secondBackend().isEmpty()
+            && !instance.encodings().isEmpty();
+    return prove(
+        instance,
+        settings,
+        Goal.count(settings.max()),
+        counter ->
+            possible ? new EstimatingProver(counter, () -> subject(instance, settings)) : counter);
+  }
+
+  private static Outcome prove(
+      Instance instance, Settings settings, Goal goal, UnaryOperator<Prover> wrapper) {
     Run run = settings.newRun();
     instance.encodingName(settings);
     try {
       return run.enforce(
           () -> {
             Prover prover =
-                settings.secondBackend().isPresent()
-                    ? new CrossChecker(of(instance, settings), instance, settings)
-                    : of(instance, settings);
+                wrapper.apply(
+                    settings.secondBackend().isPresent()
+                        ? new CrossChecker(of(instance, settings), instance, settings)
+                        : of(instance, settings));
             Ticker ticker = settings.startTicker(run, prover::leastSolutions);
             try (ticker) {
               return prover.prove(goal, run);
@@ -91,7 +117,9 @@ public final class Provers {
     if (settings.takeApart()) {
       Disassembler disassembler =
           instance.require(Assembly.class, "only packings can be taken apart").disassembler();
-      return new TakeApartProver(ofModel(instance, settings, wrapper), disassembler);
+      return new Lineup(instance, settings)
+          .againstArguments(
+              new TakeApartProver(ofModel(instance, settings, wrapper), disassembler));
     }
     if (settings.certificate().isPresent()) {
       Path folder = settings.certificate().get();
@@ -111,16 +139,33 @@ public final class Provers {
         settings.isAuto() && settings.encoding().isEmpty()
             ? instance.as(Searchable.class).flatMap(own -> own.directSearch(symmetry))
             : Optional.empty();
+    var lineup = new Lineup(instance, settings);
     return direct.isPresent()
-        ? new DirectProver(direct.get())
-        : ofModel(instance, settings, wrapper);
+        ? lineup.behind(new DirectProver(direct.get()))
+        : lineup.behind(ofModel(instance, settings, wrapper));
   }
 
   private static ModelProver ofModel(
       Instance instance, Settings settings, UnaryOperator<Backend> wrapper) {
-    Encoding encoding = instance.encode(settings);
+    Subject subject = subject(instance, settings);
     return new ModelProver(
-        encoding.subject(instance.puzzle()),
-        wrapper.apply(Backends.choose(settings.backend(), encoding.model())));
+        subject, wrapper.apply(Backends.choose(settings.backend(), subject.model())));
+  }
+
+  /** The model that a search under these settings is given. */
+  static Subject subject(Instance instance, Settings settings) {
+    Puzzle puzzle = instance.puzzle();
+    return puzzle
+        .encode(searchedEncoding(instance, settings), instance.symmetry(settings))
+        .subject(puzzle);
+  }
+
+  /** A certificate's formula must suit a SAT solver, so it keeps to the default encoding. */
+  static String searchedEncoding(Instance instance, Settings settings) {
+    Optional<Propagated> own =
+        settings.isAuto() && settings.encoding().isEmpty() && settings.certificate().isEmpty()
+            ? instance.as(Propagated.class)
+            : Optional.empty();
+    return own.isPresent() ? own.get().encodingForPropagators() : instance.encodingName(settings);
   }
 }

@@ -31,6 +31,7 @@ public final class Settings {
   private long seed = 1;
   private long max = Long.MAX_VALUE;
   private boolean takeApart;
+  private boolean racing = true;
   private Optional<Consumer<Progress>> listener = Optional.empty();
 
   private Optional<Path> certificate = Optional.empty();
@@ -129,6 +130,13 @@ public final class Settings {
     return copy.provable();
   }
 
+  /** With {@code auto} keeping to its first method, for bulk work that has no core to spare. */
+  public Settings withoutRivals() {
+    Settings copy = copy();
+    copy.racing = false;
+    return copy;
+  }
+
   /** With neither a certificate nor a cross-check. */
   public Settings withoutEvidence() {
     Settings copy = copy();
@@ -159,6 +167,10 @@ public final class Settings {
   /** Whether the choice of a search is left to the program. */
   public boolean isAuto() {
     return backend.equals(Backends.AUTO);
+  }
+
+  boolean races() {
+    return racing && isAuto();
   }
 
   /** The time for each part of the advice. */
@@ -250,6 +262,7 @@ public final class Settings {
     copy.seed = seed;
     copy.max = max;
     copy.takeApart = takeApart;
+    copy.racing = racing;
     copy.listener = listener;
     copy.certificate = certificate;
     copy.secondBackend = secondBackend;

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
 import org.soleproof.result.Count;
+import org.soleproof.result.Estimate;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Separability;
 import org.soleproof.result.Solution;
@@ -22,6 +23,7 @@ import org.soleproof.result.Verdict;
  * @param shown for {@link Goal#DECIDE}, the solutions, of which there are at most two
  * @param whyNone what to say if there is no solution
  * @param assemblies when only assemblies that come apart are solutions, what is known of all
+ * @param estimate for a count that ran out of time, a guess at the whole number
  */
 public record Outcome(
     Tally tally,
@@ -30,7 +32,8 @@ public record Outcome(
     List<Witness> shown,
     Evidence evidence,
     String whyNone,
-    Optional<Assemblies> assemblies) {
+    Optional<Assemblies> assemblies,
+    Optional<Estimate> estimate) {
   /** All the ways in which pieces fit, and the highest level among those that come apart. */
   public record Assemblies(Count count, OptionalInt level) {}
 
@@ -47,6 +50,7 @@ public record Outcome(
         List.copyOf(shown),
         evidence,
         "an exhaustive search found none",
+        Optional.empty(),
         Optional.empty());
   }
 
@@ -74,12 +78,12 @@ public record Outcome(
   }
 
   public Outcome restingOn(Evidence stronger) {
-    return new Outcome(tally, complete, stop, shown, stronger, whyNone, assemblies);
+    return new Outcome(tally, complete, stop, shown, stronger, whyNone, assemblies, estimate);
   }
 
   /** With this reason, should there be no solution. */
   public Outcome because(String reason) {
-    return new Outcome(tally, complete, stop, shown, evidence, reason, assemblies);
+    return new Outcome(tally, complete, stop, shown, evidence, reason, assemblies, estimate);
   }
 
   /** The evidence that was asked for could not be had. */
@@ -91,12 +95,17 @@ public record Outcome(
         shown.stream().limit(1).toList(),
         evidence,
         whyNone,
-        assemblies);
+        assemblies,
+        estimate);
+  }
+
+  public Outcome estimated(Optional<Estimate> guess) {
+    return new Outcome(tally, complete, stop, shown, evidence, whyNone, assemblies, guess);
   }
 
   Outcome among(Assemblies all, List<Witness> found) {
     return new Outcome(
-        tally, complete, stop, List.copyOf(found), evidence, whyNone, Optional.of(all));
+        tally, complete, stop, List.copyOf(found), evidence, whyNone, Optional.of(all), estimate);
   }
 
   /** This, for a caller that has no use for an undecided search. */

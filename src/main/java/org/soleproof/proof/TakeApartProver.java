@@ -17,7 +17,10 @@ import org.soleproof.result.Evidence;
 import org.soleproof.stop.Cancelled;
 import org.soleproof.stop.Cause;
 
-/** Lists a model's assemblies, and takes only those for solutions that come apart. For one job. */
+/**
+ * Lists a model's assemblies, and takes only those for solutions that come apart. One job at a
+ * time.
+ */
 public final class TakeApartProver implements Prover {
   private final Subject subject;
   private final Backend backend;
@@ -42,6 +45,9 @@ public final class TakeApartProver implements Prover {
   /** Goes through the assemblies until as many have come apart as the goal asks for. */
   @Override
   public Outcome prove(Goal goal, Run run) {
+    separable.set(0);
+    level = 0;
+    stuckImages = 0;
     var evidence = new Evidence.Searched(backend.name());
     List<Witness> shown = new ArrayList<>();
     Goal listing = goal.deciding() ? Goal.list(goal.max(), shown::add) : goal;

@@ -3,6 +3,7 @@ package org.soleproof.stop;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Deadline {
   private static final ThreadLocal<@Nullable Binding> SCOPE = new ThreadLocal<>();
 
+  private static final long HELD_POLL_NANOS = 2_000_000;
+
   private record Binding(Deadline deadline, boolean enforced) {}
 
   /** Work that gives a result. */
@@ -25,26 +28,45 @@ public final class Deadline {
     T call() throws E;
   }
 
-  private final Thread owner = Thread.currentThread();
+  private final Thread owner;
   private final long start = System.nanoTime();
   private final long nanosAllowed;
   private final @Nullable Deadline outer;
   private volatile @Nullable Cause noticed;
+  private volatile boolean held;
 
-  private Deadline(Optional<Duration> limit, @Nullable Deadline outer) {
+  private Deadline(Optional<Duration> limit, @Nullable Deadline outer, Thread owner) {
+    this.owner = owner;
     nanosAllowed = limit.isPresent() ? TimeUnit.NANOSECONDS.convert(limit.get()) : Long.MAX_VALUE;
     this.outer = outer;
   }
 
   /** Starts the clock for a job of its own, whatever this thread is doing. */
   public static Deadline fresh(Optional<Duration> limit) {
-    return new Deadline(limit, null);
+    return new Deadline(limit, null, Thread.currentThread());
   }
 
   /** Starts the clock for a part of what this thread is doing, which ends no later than that. */
   public static Deadline nested(Optional<Duration> limit) {
     Binding scope = SCOPE.get();
-    return new Deadline(limit, scope == null ? null : scope.deadline());
+    return new Deadline(limit, scope == null ? null : scope.deadline(), Thread.currentThread());
+  }
+
+  /** The deadline for a part of this work that is held or cancelled by itself, on any thread. */
+  public Deadline part() {
+    return new Deadline(Optional.empty(), this, owner);
+  }
+
+  /** While work is held, every thread that asks whether it must stop waits for the answer. */
+  public void hold(boolean waiting) {
+    held = waiting;
+  }
+
+  /** Makes the deadline pass now, held or not. */
+  public void cancel() {
+    if (noticed == null) {
+      noticed = Cause.GAVE_UP;
+    }
   }
 
   /** Throws {@link Cancelled} if this thread's deadline is enforced and has passed. */
@@ -96,6 +118,15 @@ public final class Deadline {
   }
 
   private @Nullable Cause poll() {
+    Cause cause = look();
+    while (cause == null && held) {
+      LockSupport.parkNanos(HELD_POLL_NANOS);
+      cause = look();
+    }
+    return cause;
+  }
+
+  private @Nullable Cause look() {
     Cause cause = noticed;
     if (cause != null) {
       return cause;
@@ -110,6 +141,11 @@ public final class Deadline {
       noticed = cause;
     }
     return cause;
+  }
+
+  /** Whether this or an outer deadline has a time limit. */
+  public boolean isTimed() {
+    return nanosAllowed < Long.MAX_VALUE || (outer != null && outer.isTimed());
   }
 
   public Duration elapsed() {

@@ -2,6 +2,7 @@ package org.soleproof.view;
 
 import java.math.BigInteger;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.soleproof.picture.Numbers;
 import org.soleproof.proof.Outcome;
 import org.soleproof.result.Count;
@@ -16,6 +17,9 @@ public record CountView(Outcome outcome, TermsView terms) implements View, Compo
     }
   }
 
+  /** The field is left out where there is no estimate. */
+  record Guess(@Nullable EstimateView estimate) {}
+
   /** How many assemblies come apart, and their highest level, or 0 if none does. */
   record TakenApart(BigInteger separable, int level) {}
 
@@ -24,7 +28,12 @@ public record CountView(Outcome outcome, TermsView terms) implements View, Compo
   public List<Object> parts() {
     var evidence = EvidenceView.of(outcome.evidence());
     if (!terms.settings().takeApart()) {
-      return List.of(VerdictView.of(outcome), CountFields.of(outcome.count()), evidence, terms);
+      return List.of(
+          VerdictView.of(outcome),
+          CountFields.of(outcome.count()),
+          new Guess(outcome.estimate().map(EstimateView::of).orElse(null)),
+          evidence,
+          terms);
     }
     Separability apart = outcome.separability();
     return List.of(
@@ -40,6 +49,7 @@ public record CountView(Outcome outcome, TermsView terms) implements View, Compo
     return Prose.paragraphs(
         List.of(
             prose.boldHeadline(headline()),
+            outcome.estimate().map(guess -> EstimateView.of(guess).text()).orElse(""),
             assemblies(),
             EvidenceView.of(outcome.evidence()).footer(terms, prose)));
   }

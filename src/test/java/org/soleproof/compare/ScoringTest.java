@@ -63,7 +63,7 @@ class ScoringTest {
                     + " "
                     + score.solveSeconds())
         .containsExactly("b 2 5.0 1.0", "a 1 11.0 0.5");
-    assertThat(summary.virtualBest().par2()).isEqualTo(new ComparisonSummary.Estimate(4, 2, 6));
+    assertThat(summary.virtualBest().par2()).isEqualTo(new ComparisonSummary.Bracketed(4, 2, 6));
   }
 
   @ParameterizedTest
@@ -90,7 +90,7 @@ class ScoringTest {
     assertThat(Statistics.signTest(3, 3)).isOne();
     assertThat(Statistics.holm(new double[] {0.01, 0.04, 0.03, 0.005}))
         .containsExactly(new double[] {0.03, 0.06, 0.06, 0.02}, within(1e-9));
-    ComparisonSummary.Estimate mean =
+    ComparisonSummary.Bracketed mean =
         Statistics.mean(IntStream.range(0, 100).mapToDouble(i -> i % 2).toArray());
     assertThat(new double[] {mean.low(), mean.high()})
         .containsExactly(new double[] {0.4, 0.6}, within(0.015));

@@ -17,6 +17,6 @@ public final class CountCommand extends CountingCommand {
 
   @Override
   Outcome count(Instance design, Settings settings) {
-    return design.count(evidence.applyTo(settings, number()));
+    return design.countOrEstimate(evidence.applyTo(settings, number()));
   }
 }

@@ -106,7 +106,7 @@ public final class PartSolver {
   }
 
   private long[] askEach(int board, SetRange range, Run run) throws Stopped {
-    Settings settings = catalogue.settings(Settings.defaults().withThreads(1));
+    Settings settings = catalogue.settings(Settings.defaults().withThreads(1).withoutRivals());
     long[] counts = new long[range.size()];
     for (int i = 0; i < counts.length; i++) {
       run.checkpoint();
