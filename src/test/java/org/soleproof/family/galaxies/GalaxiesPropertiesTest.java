@@ -31,14 +31,16 @@ import org.soleproof.result.Count;
 import org.soleproof.result.Symmetry;
 
 class GalaxiesPropertiesTest {
+  private static final Options CONNECTED =
+      Options.defaults().withBackend("lcg").withEncoding("connected");
+
   private static Set<List<String>> listed(Design design, String backend) {
+    return listed(design, Options.defaults().withBackend(backend));
+  }
+
+  private static Set<List<String>> listed(Design design, Options options) {
     List<List<String>> grids = new ArrayList<>();
-    assertThat(
-            design
-                .solve(
-                    Options.defaults().withBackend(backend), solution -> grids.add(solution.grid()))
-                .complete())
-        .isTrue();
+    assertThat(design.solve(options, solution -> grids.add(solution.grid())).complete()).isTrue();
     assertThat(grids).doesNotHaveDuplicates();
     return new HashSet<>(grids);
   }
@@ -62,6 +64,7 @@ class GalaxiesPropertiesTest {
         everyBackend ? List.of("auto", "sat4j", "choco", "cpsat") : List.of("auto", "sat4j")) {
       assertThat(listed(design, backend)).as(backend).isEqualTo(expected);
     }
+    assertThat(listed(design, CONNECTED)).isEqualTo(expected);
     assertThat(design.count().count()).isEqualTo(expected.size());
     assertThat(design.check().solutions()).hasSize(Math.min(2, expected.size()));
   }
@@ -72,6 +75,8 @@ class GalaxiesPropertiesTest {
     Set<List<String>> expected = listed(design, "sat4j");
     requireAllVerdicts(expected.size());
     assertThat(listed(design, "auto")).isEqualTo(expected);
+    assertThat(listed(design, CONNECTED)).isEqualTo(expected);
+    assertThat(listed(design, CONNECTED.withBackend("sat4j"))).isEqualTo(expected);
     assertThat(design.count().count()).isEqualTo(expected.size());
   }
 
@@ -144,6 +149,16 @@ class GalaxiesPropertiesTest {
             .count(Options.defaults().withSymmetry(symmetry));
     assertThat(count.count()).isEqualTo(expected);
     assertThat(count.rawCount()).isEqualTo(2);
+  }
+
+  /** The family's own search would take days, and the layered formula is past its limit. */
+  @ParameterizedTest
+  @CsvSource({"NONE", "FULL"})
+  void autoDecidesARoomyBoard(Symmetry symmetry) {
+    Design roomy =
+        Soleproof.parse(
+            "{family: galaxies, board: 64x64, white: [r16.5c16.5, r32.5c32.5, r48.5c48.5]}");
+    assertThat(roomy.check(Options.defaults().withSymmetry(symmetry)).solutions()).hasSize(2);
   }
 
   @Test

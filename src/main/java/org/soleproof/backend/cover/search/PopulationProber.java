@@ -1,6 +1,7 @@
 package org.soleproof.backend.cover.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -22,14 +23,15 @@ public final class PopulationProber<B> {
   /** Each level adds to the error, by less if the population is larger. */
   private static final int LEVELS_PER_MEMBER = 4;
 
-  /** The population doubles whenever it has died out this many times running. */
-  private static final int PATIENCE = 3;
+  /** The population doubles if one of so many descents outweighs all the others together. */
+  private static final int BATCH = 8;
 
   private final CoverSearch<B> search;
   private final CoverSearch.Walker<B> walker;
   private final Run run;
   private int size = SMALLEST;
-  private int deaths;
+  private final double[] latest = new double[BATCH];
+  private int filled;
 
   public PopulationProber(CoverSearch<B> search, Run run) {
     this.search = search;
@@ -60,11 +62,20 @@ public final class PopulationProber<B> {
       }
       level = children;
     }
-    deaths = reached.chosen.isPresent() ? 0 : (deaths + 1) % (PATIENCE + 1);
-    size =
-        Math.min(
-            LARGEST, Math.max(deaths == PATIENCE ? 2 * size : size, depth / LEVELS_PER_MEMBER));
+    adapt(reached.logTotal, depth);
     return new Probe(reached.chosen, reached.logTotal);
+  }
+
+  /** Only earlier descents decide the size, so that each one stays unbiased. */
+  private void adapt(double logWeight, int depth) {
+    latest[filled] = logWeight;
+    filled = (filled + 1) % BATCH;
+    double top = Arrays.stream(latest).max().orElseThrow();
+    boolean lopsided =
+        filled == 0
+            && (Double.isInfinite(top)
+                || Arrays.stream(latest).map(log -> Math.exp(log - top)).sum() < 2);
+    size = Math.min(LARGEST, Math.max(lopsided ? 2 * size : size, depth / LEVELS_PER_MEMBER));
   }
 
   /** Keeps one answer, each with a chance in proportion to its weight. */
