@@ -1,5 +1,6 @@
 package org.soleproof.proof;
 
+import java.math.BigInteger;
 import org.soleproof.backend.Backend;
 import org.soleproof.backend.Run;
 
@@ -14,7 +15,12 @@ public record ModelProver(Subject subject, Backend backend) implements Prover {
 
   @Override
   public long leastSolutions(long found) {
-    return subject.leastOrbits(found);
+    return subject
+        .reduction()
+        .solutions()
+        .multiply(BigInteger.valueOf(subject.leastOrbits(found)))
+        .min(BigInteger.valueOf(Long.MAX_VALUE))
+        .longValue();
   }
 
   /** The same model on a backend that wraps this one's. */
