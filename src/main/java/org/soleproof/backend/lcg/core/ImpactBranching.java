@@ -19,10 +19,10 @@ final class ImpactBranching {
   private static final double WIDTH_EXPONENT = 0.33;
 
   /** The part of a variable's conflicts that counts for each of its values. */
-  private static final double SHARED_BLAME = 0.3;
+  private static final double SHARED_BLAME = 0.5;
 
   /** Each candidate that a decision removes is taken to shrink the tree by this share. */
-  private static final double SHRINKAGE = 0.03;
+  private static final double SHRINKAGE = 0.04;
 
   private static final double LEAST_REMAINDER = 0.015;
   private static final double FIRST_REMAINDER = 0.6;
@@ -30,7 +30,7 @@ final class ImpactBranching {
   private static final double LEVEL_LEARNING_RATE = 0.05;
   private static final double LEAST_BLAME = 0.7;
   private static final int CONFLICTS_PER_REFRESH = 32;
-  private static final int MOST_PLACES = 3;
+  private static final int MOST_PLACES = 4;
 
   /** How many options the last decision was one of. */
   int options;
@@ -108,7 +108,7 @@ final class ImpactBranching {
       double shared = SHARED_BLAME * (LEAST_BLAME + variableBlame[variable]);
       for (int rest = trail.roots[variable]; rest != 0; rest &= rest - 1) {
         int choice = variable * stride + Integer.numberOfTrailingZeros(rest);
-        costs[choice] = (float) (remainders[choice] / (choiceBlame[choice] + shared));
+        costs[choice] = (float) (remainders[choice] / Math.sqrt(choiceBlame[choice] + shared));
       }
     }
   }

@@ -141,6 +141,12 @@ final class Propagation {
           return false;
         }
       }
+      if (houses.hasNarrowed()) {
+        if (!houses.confine(trail)) {
+          return false;
+        }
+        continue;
+      }
       if (++calls % CALLS_PER_CHECKPOINT == 0) {
         run.checkpoint();
       }

@@ -15,6 +15,11 @@ final class ValuePlaces extends Propagator {
   /** Where two houses meet: the places there in the first, and those elsewhere in the second. */
   private record Overlap(int house, int inside, int other, int outside) {}
 
+  private static final int SIGN = Integer.SIZE - 1;
+
+  /** In place of the places of a value that a variable has taken. No house has that place. */
+  private static final int SETTLED = 1 << SIGN;
+
   /** A house's variables and its values' places each take this many entries. */
   final int stride;
 
@@ -33,7 +38,15 @@ final class ValuePlaces extends Propagator {
   /** By house and place, each overlap there as its index and then its {@code inside}. */
   private final int[][] overlapsAt;
 
-  private int widestOverlap;
+  /** A value with more places than this lies in no overlap. */
+  private int fewPlaces = 1;
+
+  private final byte[] valueOf;
+
+  /** The items, each a house's start plus a value, that have lost a place and have few left. */
+  private final int[] narrowed;
+
+  private int narrowedCount;
   private int[][] saved = new int[0][];
 
   ValuePlaces(List<int[]> houses, int variableCount) {
@@ -61,6 +74,11 @@ final class ValuePlaces extends Propagator {
     var at = new IntLists(members.length);
     overlaps = findOverlaps(at);
     overlapsAt = at.toArrays();
+    narrowed = new int[places.length * (fewPlaces + 1) + 1];
+    valueOf = new byte[places.length];
+    for (int item = 0; item < places.length; item++) {
+      valueOf[item] = (byte) (item % stride);
+    }
   }
 
   private Overlap[] findOverlaps(IntLists at) {
@@ -77,7 +95,7 @@ final class ValuePlaces extends Propagator {
       }
       for (int other = 0; other < sizes.length; other++) {
         if (other != house && Integer.bitCount(own[other]) > 1) {
-          widestOverlap = Math.max(widestOverlap, Integer.bitCount(own[other]));
+          fewPlaces = Math.max(fewPlaces, Integer.bitCount(own[other]));
           for (int rest = own[other]; rest != 0; rest &= rest - 1) {
             at.add(house * stride + Integer.numberOfTrailingZeros(rest), found.size());
             at.add(house * stride + Integer.numberOfTrailingZeros(rest), own[other]);
@@ -118,56 +136,84 @@ final class ValuePlaces extends Propagator {
   }
 
   void restore(int level) {
+    narrowedCount = 0;
     System.arraycopy(saved[level], 0, places, 0, places.length);
   }
 
-  /** Follows up the loss of these values. */
+  /**
+   * Notes the loss of these values, and takes a decided variable's value from its houses. Branches
+   * here cannot be predicted, so what else may follow is only listed, for {@link #confine}.
+   */
   boolean spread(CandidateTrail trail, int variable, int lost) {
     int[] homes = memberships[variable];
-    int left = trail.candidates[variable];
-    for (int i = 0; i < homes.length; i += 2) {
-      int house = homes[i];
-      int elsewhere = ~homes[i + 1];
-      for (int rest = lost; rest != 0; rest &= rest - 1) {
-        int item = house + Integer.numberOfTrailingZeros(rest);
+    int count = narrowedCount;
+    for (int rest = lost; rest != 0; rest &= rest - 1) {
+      int value = Integer.numberOfTrailingZeros(rest);
+      for (int i = 0; i < homes.length; i += 2) {
+        int item = homes[i] + value;
         int before = places[item];
-        int open = places[item] = before & elsewhere;
-        if (open != before
-            && Integer.bitCount(open) <= Math.max(1, widestOverlap)
-            && !confine(trail, house, item, open)) {
-          return false;
-        }
+        int open = before & ~homes[i + 1];
+        places[item] = open;
+        narrowed[count] = item;
+        count += ((open - before) & (Integer.bitCount(open) - fewPlaces - 1)) >>> SIGN;
       }
-      if (CandidateTrail.isSingle(left)) {
-        int item = house + Integer.numberOfTrailingZeros(left);
-        int others = places[item] & elsewhere;
-        places[item] ^= others;
-        for (; others != 0; others &= others - 1) {
-          int peer = members[house + Integer.numberOfTrailingZeros(others)];
-          if (!trail.remove(peer, left, CandidateTrail.FALSIFIED, Literals.of(variable, ~left))) {
-            return false;
-          }
+    }
+    narrowedCount = count;
+    int left = trail.candidates[variable];
+    return !CandidateTrail.isSingle(left) || claim(trail, variable, left);
+  }
+
+  private boolean claim(CandidateTrail trail, int variable, int value) {
+    int[] homes = memberships[variable];
+    long cause = Literals.of(variable, ~value);
+    for (int i = 0; i < homes.length; i += 2) {
+      int item = homes[i] + Integer.numberOfTrailingZeros(value);
+      int others = places[item] & ~homes[i + 1];
+      places[item] = SETTLED;
+      for (others &= ~SETTLED; others != 0; others &= others - 1) {
+        int peer = members[homes[i] + Integer.numberOfTrailingZeros(others)];
+        if (!trail.remove(peer, value, CandidateTrail.FALSIFIED, cause)) {
+          return false;
         }
       }
     }
     return true;
   }
 
-  /** The detail is an item with one place or none, or the complement of an overlap's index. */
-  private boolean confine(CandidateTrail trail, int house, int item, int open) {
-    if (open == 0) {
-      return fail(trail, item);
+  boolean hasNarrowed() {
+    return narrowedCount > 0;
+  }
+
+  /**
+   * Follows up the values that have few places left, until one leads to a removal. The detail is an
+   * item with one place or none, or the complement of an overlap's index.
+   */
+  boolean confine(CandidateTrail trail) {
+    int before = trail.size;
+    while (narrowedCount > 0 && trail.size == before) {
+      int item = narrowed[--narrowedCount];
+      int open = places[item];
+      if (open == 0) {
+        return fail(trail, item);
+      }
+      if (open != SETTLED) {
+        int value = valueOf[item];
+        int first = item - value + Integer.numberOfTrailingZeros(open);
+        if (CandidateTrail.isSingle(open)
+            ? !remove(trail, members[first], ~(1 << value), item)
+            : !lock(trail, overlapsAt[first], value, open)) {
+          return false;
+        }
+      }
     }
-    int value = item - house;
-    int first = house + Integer.numberOfTrailingZeros(open);
-    if (CandidateTrail.isSingle(open)) {
-      return remove(trail, members[first], ~(1 << value), item);
-    }
-    int[] near = overlapsAt[first];
+    return true;
+  }
+
+  private boolean lock(CandidateTrail trail, int[] near, int value, int open) {
     for (int i = 0; i < near.length; i += 2) {
       if ((open & ~near[i + 1]) == 0) {
         Overlap overlap = overlaps[near[i]];
-        int rest = places[overlap.other + value] & overlap.outside;
+        int rest = places[overlap.other + value] & overlap.outside & ~SETTLED;
         for (; rest != 0; rest &= rest - 1) {
           int variable = members[overlap.other + Integer.numberOfTrailingZeros(rest)];
           if (!remove(trail, variable, 1 << value, ~near[i])) {
@@ -179,7 +225,7 @@ final class ValuePlaces extends Propagator {
     return true;
   }
 
-  /** It is never queued, since {@link #spread} does its work. */
+  /** It has no variables, since {@link #spread} and {@link #confine} do its work. */
   @Override
   protected boolean propagate(CandidateTrail trail) {
     return true;
