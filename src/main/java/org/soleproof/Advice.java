@@ -42,6 +42,18 @@ public final class Advice {
     return found.candidates().map(places -> unmodifiableMap(places.open()));
   }
 
+  /**
+   * For each {@link #open} place, how many solutions have each of its values, in the same order. A
+   * number that equals {@link #countLimit} stands for that many or more.
+   */
+  public Optional<Map<String, List<Integer>>> candidateCounts() {
+    return found.counts().map(counts -> unmodifiableMap(counts));
+  }
+
+  public int countLimit() {
+    return Diagnosis.COUNT_LIMIT;
+  }
+
   /** Two solutions that are close to each other, or none. */
   public List<Solution> closest() {
     return found

@@ -3,10 +3,15 @@ package org.soleproof.advice;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The advice in sentences, for the terminal and the report alike. */
 public final class AdviceWording {
@@ -106,6 +111,48 @@ public final class AdviceWording {
             value ->
                 value.getKey() + (value.getValue() > 1 ? " (" + value.getValue() + " ways)" : ""))
         .collect(joining(", "));
+  }
+
+  /** A place's values, each with its number of solutions in brackets. */
+  public static String listed(List<String> values, List<Integer> counts) {
+    if (Set.copyOf(values).size() < values.size()) {
+      return listed(values);
+    }
+    return IntStream.range(0, values.size())
+        .mapToObj(
+            i ->
+                values.get(i)
+                    + " ("
+                    + counts.get(i)
+                    + (counts.get(i) < Diagnosis.COUNT_LIMIT ? ")" : "+)"))
+        .collect(joining(", "));
+  }
+
+  /** Rows with the candidates of each place as one word, in columns. */
+  public static List<String> pencilMarks(
+      Diagnosis.ForcedAndOpen candidates, List<List<String>> rows) {
+    Map<String, List<String>> values = new HashMap<>(candidates.open());
+    candidates.forced().forEach((place, value) -> values.put(place, List.of(value)));
+    boolean brief =
+        values.values().stream().flatMap(List::stream).allMatch(value -> value.length() == 1);
+    Function<String, String> marks =
+        place -> String.join(brief ? "" : "/", values.getOrDefault(place, List.of()));
+    Map<Integer, Integer> widths = new HashMap<>();
+    for (List<String> row : rows) {
+      for (int column = 0; column < row.size(); column++) {
+        widths.merge(column, marks.apply(row.get(column)).length(), Math::max);
+      }
+    }
+    List<String> lines = new ArrayList<>();
+    for (List<String> row : rows) {
+      var line = new StringBuilder();
+      for (int column = 0; column < row.size(); column++) {
+        String word = marks.apply(row.get(column));
+        line.append(word).append(" ".repeat(widths.getOrDefault(column, 0) - word.length() + 1));
+      }
+      lines.add(line.toString().stripTrailing());
+    }
+    return lines;
   }
 
   public static String instruction(Diagnosis.Remedy repair) {

@@ -3,6 +3,7 @@ package org.soleproof.advice;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.soleproof.backend.Run;
@@ -41,6 +42,7 @@ public final class Adviser {
   private final List<String> remarks = new ArrayList<>();
   private final List<String> omissions = new ArrayList<>();
   private Optional<Diagnosis.ForcedAndOpen> candidates = Optional.empty();
+  private Optional<Map<String, List<Integer>>> counts = Optional.empty();
   private Optional<Diagnosis.ClosestPair> difference = Optional.empty();
   private Optional<Diagnosis.Redundancy> redundancy = Optional.empty();
   private List<String> clash = List.of();
@@ -87,6 +89,7 @@ public final class Adviser {
         outcome,
         kept,
         adviser.candidates,
+        adviser.counts,
         adviser.difference,
         List.copyOf(adviser.repairs),
         adviser.redundancy,
@@ -139,6 +142,9 @@ public final class Adviser {
             survey -> {
               candidates = find("What is forced is left out", survey::candidates);
               difference = find("The closest solutions are left out", survey::closest);
+              if (candidates.isPresent() && survey.canCount()) {
+                counts = find("The candidates' numbers of solutions are left out", survey::counts);
+              }
             });
   }
 

@@ -11,6 +11,8 @@ import org.soleproof.result.Verdict;
 /**
  * A verdict, with whichever of these suit it and could be found in time.
  *
+ * @param counts for each open place, how many solutions have each of its values, up to {@link
+ *     #COUNT_LIMIT}
  * @param repairs the best first; each keeps {@code kept} and was checked to leave nothing else
  * @param clash clues that allow no solution together, though they do when any one is left out
  * @param remarks marks of a weak design, and the like
@@ -20,6 +22,7 @@ public record Diagnosis(
     Outcome outcome,
     Optional<Witness> kept,
     Optional<ForcedAndOpen> candidates,
+    Optional<Map<String, List<Integer>>> counts,
     Optional<ClosestPair> difference,
     List<Remedy> repairs,
     Optional<Redundancy> redundancy,
@@ -29,6 +32,9 @@ public record Diagnosis(
 
   /** What stands for nothing among a place's values. */
   public static final String EMPTY = "empty";
+
+  /** A value's solutions are counted up to this. */
+  public static final int COUNT_LIMIT = 8;
 
   public Verdict verdict() {
     return outcome.verdict();

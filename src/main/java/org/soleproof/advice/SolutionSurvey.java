@@ -1,21 +1,19 @@
 package org.soleproof.advice;
 
+import static org.soleproof.advice.CandidateTally.NOTHING;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.soleproof.backend.IncrementalSolver;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
@@ -37,9 +35,6 @@ final class SolutionSurvey {
 
   /** The cover engine lists cheaply, and only a whole list can be turned to match. */
   private static final int MOST_LISTED_WITH_SYMMETRY = 400;
-
-  /** In place of a literal, where a slot is empty. */
-  private static final int NOTHING = 0;
 
   /** A solution, with the true literal of each slot. */
   private record SlotValues(Answer answer, Ints literals) {
@@ -68,11 +63,13 @@ final class SolutionSurvey {
   private final IncrementalSolver solver;
   private final List<List<SlotValues>> orbits = new ArrayList<>();
   private final boolean allListed;
+  private final CandidateTally tally;
 
   SolutionSurvey(Advisable.ClueModel model, Puzzle puzzle, Run run) throws Stopped {
     this.encoding = model.encoding();
     this.slots = model.slots();
     this.puzzle = puzzle;
+    tally = new CandidateTally(slots);
     solver = IncrementalSolver.of(encoding.model());
     int most = encoding.model().symmetries().isEmpty() ? MOST_LISTED : MOST_LISTED_WITH_SYMMETRY;
     List<Answer> found = new ArrayList<>();
@@ -100,19 +97,20 @@ final class SolutionSurvey {
   }
 
   Diagnosis.ForcedAndOpen candidates(Run run) throws Stopped {
-    List<Set<Integer>> seen =
-        Stream.<Set<Integer>>generate(HashSet::new).limit(slots.size()).toList();
     SlotValues first = orbits.get(0).get(0);
     for (List<SlotValues> orbit : orbits) {
-      note(allListed ? List.of(first.nearestOf(orbit)) : orbit, seen);
+      note(allListed ? List.of(first.nearestOf(orbit)) : orbit);
     }
     if (!allListed) {
-      seekTheUnseen(seen, run);
+      if (!solver.learns()) {
+        seekAnyUnseen(run);
+      }
+      seekEach(0, 1, run);
     }
     Map<String, String> forced = new LinkedHashMap<>();
     Map<String, List<String>> open = new LinkedHashMap<>();
     for (int slot = 0; slot < slots.size(); slot++) {
-      List<String> values = valuesOf(slots.get(slot), seen.get(slot));
+      List<String> values = tally.values(slot);
       if (values.size() == 1) {
         forced.put(slots.get(slot).name(), values.get(0));
       } else {
@@ -126,48 +124,58 @@ final class SolutionSurvey {
         solutionOf(first));
   }
 
-  private void seekTheUnseen(List<Set<Integer>> seen, Run run) throws Stopped {
-    while (true) {
-      Set<Integer> unseen = new TreeSet<>();
-      for (int slot = 0; slot < slots.size(); slot++) {
-        slots.get(slot).literals().stream()
-            .boxed()
-            .filter(Predicate.not(seen.get(slot)::contains))
-            .forEach(unseen::add);
-      }
-      if (unseen.isEmpty() || !seek(List.of(Ints.copyOf(unseen)), seen, run)) {
-        break;
+  /** Whether solutions are all counted apart here, and counting them by value is cheap. */
+  boolean canCount() {
+    return encoding.model().symmetries().isEmpty()
+        && !breaksSymmetry()
+        && (allListed || solver.learns());
+  }
+
+  /** For each open place, how many solutions have each of its {@link #candidates}, found before. */
+  Map<String, List<Integer>> counts(Run run) throws Stopped {
+    if (!allListed) {
+      seekEach(1, Diagnosis.COUNT_LIMIT, run);
+    }
+    Map<String, List<Integer>> counts = new LinkedHashMap<>();
+    for (int slot = 0; slot < slots.size(); slot++) {
+      if (tally.counts(slot).size() > 1) {
+        counts.put(slots.get(slot).name(), tally.counts(slot));
       }
     }
+    return counts;
+  }
+
+  /** Each question is costly without learning, so one asks for all that has not been seen. */
+  private void seekAnyUnseen(Run run) throws Stopped {
+    boolean found = true;
+    while (found) {
+      Ints unseen = Ints.of(tally.seen(0, 1).stream().distinct().toArray());
+      found = !unseen.isEmpty() && seek(IncrementalSolver.Question.given(List.of(unseen)), 1, run);
+    }
+  }
+
+  /** Asks for so many solutions with each choice that has fewer so far, but at least so many. */
+  private void seekEach(int least, int wanted, Run run) throws Stopped {
     for (int slot = 0; slot < slots.size(); slot++) {
-      if (!seen.get(slot).contains(NOTHING)) {
-        seek(holding(slot, NOTHING), seen, run);
+      for (int choice = 0; choice < tally.choices(slot); choice++) {
+        int literal = tally.literal(slot, choice);
+        int count = tally.count(slot, choice);
+        if (least <= count && count < wanted && (literal == NOTHING || solver.learns())) {
+          var question = IncrementalSolver.Question.given(holding(slot, literal));
+          seek(question.wishing(tally.seen(least, wanted)), wanted, run);
+        }
       }
     }
   }
 
-  private boolean seek(List<Ints> clauses, List<Set<Integer>> seen, Run run) throws Stopped {
-    List<Answer> found = solver.ask(IncrementalSolver.Question.given(clauses), 1, run);
-    found.forEach(answer -> note(orbitOf(answer), seen));
+  private boolean seek(IncrementalSolver.Question question, int most, Run run) throws Stopped {
+    List<Answer> found = solver.ask(question, most, run);
+    found.forEach(answer -> note(orbitOf(answer)));
     return !found.isEmpty();
   }
 
-  private static void note(List<SlotValues> fillings, List<Set<Integer>> seen) {
-    for (SlotValues filling : fillings) {
-      for (int slot = 0; slot < seen.size(); slot++) {
-        seen.get(slot).add(filling.literals().get(slot));
-      }
-    }
-  }
-
-  private static List<String> valuesOf(Advisable.Slot slot, Set<Integer> literals) {
-    Stream<String> filled =
-        IntStream.range(0, slot.literals().size())
-            .filter(i -> literals.contains(slot.literals().get(i)))
-            .mapToObj(slot.values()::get);
-    return Stream.concat(
-            filled, literals.contains(NOTHING) ? Stream.of(Diagnosis.EMPTY) : Stream.empty())
-        .toList();
+  private void note(List<SlotValues> fillings) {
+    fillings.forEach(filling -> tally.note(filling.answer(), filling.literals()));
   }
 
   /** The closest two of those listed. If there are more, no part of their area is enough alone. */

@@ -25,4 +25,9 @@ record FromScratchSolver(Model model) implements IncrementalSolver {
       }
     }
   }
+
+  @Override
+  public boolean learns() {
+    return false;
+  }
 }

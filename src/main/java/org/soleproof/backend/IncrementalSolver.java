@@ -44,6 +44,11 @@ public interface IncrementalSolver {
    */
   void ask(Question question, int most, List<Answer> found, Run run) throws Stopped;
 
+  /** Whether it keeps what it finds out, so that many small questions are cheap. */
+  default boolean learns() {
+    return true;
+  }
+
   default List<Answer> ask(Question question, int most, Run run) throws Stopped {
     List<Answer> found = new ArrayList<>();
     ask(question, most, found, run);

@@ -85,6 +85,14 @@ public interface Advisable extends Capability {
    */
   Solution readSolution(List<String> lines, Place first);
 
+  /**
+   * The slots' names row by row, where their candidates read well as a grid of pencil marks. An
+   * empty row comes between two grids.
+   */
+  default List<List<String>> pencilRows() {
+    return List.of();
+  }
+
   /** Sentences about what makes a design with this solution weak, beyond its count. */
   default List<String> weaknesses(Solution solution) {
     return List.of();

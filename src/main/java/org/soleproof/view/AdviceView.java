@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.advice.AdviceWording;
 import org.soleproof.advice.Diagnosis;
+import org.soleproof.family.Advisable;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.proof.Witness;
@@ -25,6 +26,9 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
       @Nullable Witness kept,
       @Nullable Map<String, String> forced,
       @Nullable Map<String, List<String>> candidates,
+      @Nullable Map<String, List<Integer>> candidateCounts,
+      @Nullable Integer countLimit,
+      @Nullable List<String> pencilMarks,
       @Nullable PairFields difference,
       List<Repair> repairs,
       @Nullable List<String> redundant,
@@ -43,6 +47,9 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
         symmetry(terms),
         Ruling.UNKNOWN,
         reason,
+        null,
+        null,
+        null,
         null,
         null,
         null,
@@ -70,6 +77,9 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
             advice.kept().orElse(null),
             advice.candidates().map(Diagnosis.ForcedAndOpen::forced).orElse(null),
             advice.candidates().map(Diagnosis.ForcedAndOpen::open).orElse(null),
+            advice.counts().orElse(null),
+            advice.counts().isPresent() ? Diagnosis.COUNT_LIMIT : null,
+            pencilMarks().orElse(null),
             advice
                 .difference()
                 .map(pair -> new PairFields(pair.places(), pair.smallest(), pair.both()))
@@ -101,6 +111,14 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
                   "Solution 2:\n" + prose.draw(pair.second(), Optional.of(pair.first())));
             });
     advice.candidates().ifPresent(candidates -> paragraphs.add(candidates(candidates)));
+    pencilMarks()
+        .ifPresent(
+            rows ->
+                paragraphs.add(
+                    "The true candidates as pencil marks:\n"
+                        + rows.stream()
+                            .map(row -> Prose.line(row.isEmpty() ? "" : "  " + row))
+                            .collect(joining())));
     if (!advice.repairs().isEmpty()) {
       Witness kept = advice.kept().orElseThrow();
       int number = advice.difference().map(pair -> pair.both().indexOf(kept) + 1).orElse(0);
@@ -113,13 +131,35 @@ public record AdviceView(Instance design, Settings settings, Diagnosis advice)
     return Prose.paragraphs(paragraphs);
   }
 
-  private static String candidates(Diagnosis.ForcedAndOpen candidates) {
-    return Prose.line(AdviceWording.summary(candidates))
+  private Optional<List<String>> pencilMarks() {
+    List<List<String>> rows =
+        design.as(Advisable.class).map(Advisable::pencilRows).orElse(List.of());
+    return advice
+        .candidates()
+        .filter(unused -> !rows.isEmpty())
+        .map(found -> AdviceWording.pencilMarks(found, rows));
+  }
+
+  private String listed(String place, List<String> values) {
+    return advice
+        .counts()
+        .map(counts -> counts.get(place))
+        .map(counts -> AdviceWording.listed(values, counts))
+        .orElseGet(() -> AdviceWording.listed(values));
+  }
+
+  private String candidates(Diagnosis.ForcedAndOpen candidates) {
+    return Prose.line(
+            AdviceWording.summary(candidates)
+                + (advice.counts().isPresent()
+                    ? " In brackets is the number of solutions with each value."
+                    : ""))
         + candidates.open().entrySet().stream()
             .limit(MOST_PLACES)
             .map(
                 open ->
-                    Prose.line("  " + open.getKey() + ": " + AdviceWording.listed(open.getValue())))
+                    Prose.line(
+                        "  " + open.getKey() + ": " + listed(open.getKey(), open.getValue())))
             .collect(joining())
         + (candidates.open().size() > MOST_PLACES ? "  --json lists the rest.\n" : "");
   }

@@ -102,6 +102,24 @@ public final class AdviceContract {
     Diagnosis.ForcedAndOpen candidates = advice.candidates().orElseThrow();
     assertThat(candidates.open()).containsOnlyKeys(ways.keySet());
     ways.forEach((place, seen) -> assertThat(candidates.open().get(place)).hasSameSizeAs(seen));
+    advice
+        .counts()
+        .ifPresent(
+            counts ->
+                ways.forEach(
+                    (place, seen) ->
+                        assertThat(counts.get(place))
+                            .containsExactlyInAnyOrderElementsOf(
+                                seen.stream()
+                                    .map(
+                                        way ->
+                                            all.stream()
+                                                .filter(
+                                                    other ->
+                                                        !between.apply(other, way).contains(place))
+                                                .limit(Diagnosis.COUNT_LIMIT))
+                                    .map(alike -> (int) alike.count())
+                                    .toList())));
     assertThat(puzzle.as(Drawable.class).orElseThrow().drawPuzzle().spots().keySet())
         .containsAll(candidates.forced().keySet())
         .containsAll(ways.keySet());

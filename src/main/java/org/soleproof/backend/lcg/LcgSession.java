@@ -11,6 +11,7 @@ import org.soleproof.backend.Probe;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
+import org.soleproof.backend.Tally;
 import org.soleproof.backend.lcg.compile.NetworkCompiler;
 import org.soleproof.backend.lcg.compile.VariableMap;
 import org.soleproof.backend.lcg.core.LearningSearch;
@@ -64,6 +65,21 @@ final class LcgSession implements Session {
       block(answer.get());
     }
     return true;
+  }
+
+  /** Where every answer is an orbit of its own, none need be read. */
+  @Override
+  public Optional<Tally> count() throws Stopped {
+    if (!model.symmetries().isEmpty()) {
+      return Optional.empty();
+    }
+    long found = 0;
+    for (; search.solve(run, Long.MAX_VALUE); found++) {
+      run.addFound(1);
+      run.checkpoint();
+      search.pass(run);
+    }
+    return Optional.of(Tally.of(found));
   }
 
   @Override

@@ -2,9 +2,7 @@ package org.soleproof.backend.sat4j;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import org.soleproof.backend.Backend;
-import org.soleproof.backend.IncrementalSolver;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
 import org.soleproof.backend.Stopped;
@@ -29,11 +27,6 @@ public final class Sat4jBackend implements Backend, Refuter {
   @Override
   public Session open(Model model, Run run) throws Stopped {
     return Sat4jSession.load(model, run);
-  }
-
-  @Override
-  public Optional<IncrementalSolver> openIncremental(Model model) {
-    return Optional.of(new Sat4jIncrementalSolver(model));
   }
 
   @Override

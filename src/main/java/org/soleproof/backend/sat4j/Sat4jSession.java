@@ -2,7 +2,6 @@ package org.soleproof.backend.sat4j;
 
 import java.lang.reflect.Proxy;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
 import org.sat4j.minisat.core.ICDCL;
@@ -30,7 +29,7 @@ final class Sat4jSession implements Session, ClauseSink {
 
   private final ICDCL<?> solver;
   private final Model model;
-  private Run run;
+  private final Run run;
   private int clauses;
 
   /** Sat4j throws on a contradiction and then forgets it: a later solve would answer SAT. */
@@ -43,11 +42,6 @@ final class Sat4jSession implements Session, ClauseSink {
   }
 
   static Session load(Model model, Run run) throws Stopped {
-    return load(model, run, sink -> sink);
-  }
-
-  /** Loads the clauses through a sink that stands before the solver. */
-  static Sat4jSession load(Model model, Run run, UnaryOperator<ClauseSink> through) throws Stopped {
     var session = new Sat4jSession(model, run);
     session.solver.setSearchListener(session.new StopListener());
     ISimplifier minimiser = session.solver.getSimplifier();
@@ -56,7 +50,7 @@ final class Sat4jSession implements Session, ClauseSink {
             learnt ->
                 minimiser.simplify(learnt.size() < HUGE_CLAUSE ? learnt : session.polling(learnt)));
     try {
-      CnfEncoder.encode(model, through.apply(session));
+      CnfEncoder.encode(model, session);
 
     } catch (Abandoned e) {
       throw run.gaveUp("Sat4j");
@@ -112,11 +106,7 @@ final class Sat4jSession implements Session, ClauseSink {
     add(literals);
   }
 
-  void continueIn(Run next) {
-    run = next;
-  }
-
-  void add(int[] literals) {
+  private void add(int[] literals) {
     try {
       solver.addClause(new VecInt(literals));
     } catch (ContradictionException e) {
@@ -136,16 +126,12 @@ final class Sat4jSession implements Session, ClauseSink {
 
   @Override
   public Optional<Answer> next() throws Stopped {
-    return nextAssuming();
-  }
-
-  Optional<Answer> nextAssuming(int... literals) throws Stopped {
     run.checkpoint();
     // Each solve adds a conflict timer, and every conflict visits them all. This drops the old
     // ones.
     solver.expireTimeout();
     try {
-      return !contradicted && solver.isSatisfiable(new VecInt(literals))
+      return !contradicted && solver.isSatisfiable()
           ? Optional.of(model.answer(solver::model))
           : Optional.empty();
     } catch (TimeoutException | Abandoned e) {

@@ -39,7 +39,8 @@ public final class LearningSearch {
   /** Learnt literals that hold on level 0. */
   private final List<long[]> facts = new ArrayList<>();
 
-  private long[] preferred = {};
+  private long[] wishes = {};
+  private int nextWish;
   private boolean solvable;
   private boolean open;
   private boolean begun;
@@ -104,7 +105,8 @@ public final class LearningSearch {
       path.reset(1);
       schedule.reset();
       enterMode();
-      preferred = wishes;
+      this.wishes = wishes;
+      nextWish = 0;
       open = trail.assume(Literals.of(asking, Literals.TRUE));
       conditions.forEach(this::addAtBase);
     }
@@ -251,10 +253,9 @@ public final class LearningSearch {
   private boolean decide() {
     long decision = Literals.NONE;
     int options = 2;
-    for (int i = 0;
-        i < preferred.length && schedule.conflicts == 0 && decision == Literals.NONE;
-        i++) {
-      decision = isOpen(preferred[i]) ? preferred[i] : Literals.NONE;
+    while (nextWish < wishes.length && schedule.conflicts == 0 && decision == Literals.NONE) {
+      long wish = wishes[nextWish++];
+      decision = isOpen(wish) ? wish : Literals.NONE;
     }
     if (decision == Literals.NONE && schedule.learning) {
       decision = learner().branching.decide();

@@ -33,6 +33,17 @@ final class LatinAdvice {
     return new Advisable.ClueModel(plain, slots);
   }
 
+  static List<List<String>> rows(LatinGrid grid) {
+    List<List<String>> rows = new ArrayList<>();
+    for (int start = 0; start < grid.cellCount(); start += grid.size()) {
+      if (start > 0 && start % grid.area() == 0) {
+        rows.add(List.of());
+      }
+      rows.add(IntStream.range(start, start + grid.size()).mapToObj(grid::nameOf).toList());
+    }
+    return rows;
+  }
+
   static List<Advisable.Edit> edits(LatinPuzzle puzzle, Solution keep, Solution rival) {
     Latin latin = puzzle.latin();
     Ints kept = LatinSolution.read(latin, keep).orElseThrow().symbols();

@@ -168,4 +168,9 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   public Solution readSolution(List<String> lines, Place first) {
     return LatinAdvice.readSolution(latin, lines, first);
   }
+
+  @Override
+  public List<List<String>> pencilRows() {
+    return LatinAdvice.rows(latin.grid());
+  }
 }
