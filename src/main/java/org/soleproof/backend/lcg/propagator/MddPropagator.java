@@ -21,7 +21,7 @@ public final class MddPropagator extends Propagator {
   private final boolean[] finishes;
   private final int[] reached;
   private final int[] firstReached;
-  private final int[] supported;
+  private final LiveEdges live;
   private long mark;
 
   public MddPropagator(int[] variables, Mdd layers) {
@@ -49,7 +49,7 @@ public final class MddPropagator extends Propagator {
     finishes[nodes - 1] = true;
     reached = new int[nodes + 1];
     firstReached = new int[variables.length + 2];
-    supported = new int[variables.length];
+    live = new LiveEdges(firstNodes, edgeSets, targets, symbols);
   }
 
   @Override
@@ -59,26 +59,11 @@ public final class MddPropagator extends Propagator {
 
   @Override
   protected boolean propagate(CandidateTrail trail) {
-    int[] candidates = trail.candidates;
-    begin();
-    for (int layer = 0; layer < variables.length; layer++) {
-      advance(layer, candidates[variables[layer]]);
-    }
-    if (firstReached[variables.length + 1] == firstReached[variables.length]) {
+    if (!live.update(trail.candidates, variables)) {
       return fail(trail, variables.length);
     }
-    for (int layer = variables.length - 1; layer >= 0; layer--) {
-      int open = candidates[variables[layer]];
-      int all = 0;
-      for (int i = firstReached[layer]; i < firstReached[layer + 1]; i++) {
-        int useful = finishing(reached[i], open);
-        finishes[reached[i]] = useful != 0;
-        all |= useful;
-      }
-      supported[layer] = all;
-    }
     for (int layer = 0; layer < variables.length; layer++) {
-      if (!remove(trail, variables[layer], ~supported[layer], layer)) {
+      if (!remove(trail, variables[layer], ~live.supported[layer], layer)) {
         return false;
       }
     }
