@@ -3,6 +3,7 @@
 #   bin/benchmark variants CHECKOUT DESIGN...
 # The designs are 9x9 sudokus with one clue a line, of the kinds that for_peer knows. Each is also
 # transposed and mirrored. Both sides are timed as whole processes, and must give the same verdict.
+# Then come the true candidates of each design with every other clue, in warm processes.
 
 # posed POSE FILE: the design as it is, transposed, or mirrored.
 posed() {
@@ -63,14 +64,22 @@ Object.assign(globalThis, { self: globalThis, VERSION_PARAM: '' });
 const { SudokuParser } = await import('$checkout/js/sudoku_parser.js');
 const { SudokuBuilder } = await import('$checkout/js/solver/sudoku_builder.js');
 const rules = SudokuParser.parseText(readFileSync(process.argv[2], 'utf8'));
-const solver = SudokuBuilder.build(SudokuBuilder.resolveConstraint(rules));
-console.log(['none', 'unique', 'multiple'][solver.countSolutions(2)]);
+const solver = () => SudokuBuilder.build(SudokuBuilder.resolveConstraint(rules));
+const [rounds, limit] = process.argv.slice(3).map(Number);
+let least = Infinity;
+let total = 0;
+for (let round = 0; round < rounds; round++) {
+  const start = performance.now();
+  total = solver().solveAllPossibilities(limit).filter((count) => count > 0).length;
+  least = Math.min(least, performance.now() - start);
+}
+console.log(rounds ? total + ' ' + least / 1000 : ['none', 'unique', 'multiple'][solver().countSolutions(2)]);
 END
 
 ours() { SOLEPROOF_OPTS=-Xmx512m bin/soleproof check "$scratch/design.yaml" --json | sed 's/.*"verdict":"\([a-z]*\)".*/\1/' || true; }
 theirs() { node "$scratch/peer.mjs" "$scratch/design.iss"; }
 
-for pose in ${POSES:-plain transposed mirrored}; do
+for pose in ${POSES-plain transposed mirrored}; do
   printf '\n%s\n\n' "$pose"
   heading
   : >"$scratch/times"
@@ -85,4 +94,23 @@ for pose in ${POSES:-plain transposed mirrored}; do
   done
   read -r own peer < <(awk '{ own += $1; peer += $2 } END { print own, peer }' "$scratch/times")
   compared "All" "$own" "$peer" 1
+done
+
+for limit in ${LIMITS-1 8}; do
+  printf '\nTrue candidates, counted up to %s\n\n' "$limit"
+  heading
+  : >"$scratch/times"
+  for design in "$@"; do
+    awk '$1 != "-" || ++clues % 2' "$design" >"$scratch/design.yaml"
+    for_peer "$scratch/design.yaml" >"$scratch/design.iss"
+    [ "$(ours)" = multiple ] || continue
+    read -r found own < <(test_java -Xmx512m org.soleproof.advice.WarmCandidates "$scratch/design.yaml" 12 "$limit")
+    if read -r expected peer < <(timeout 30 node "$scratch/peer.mjs" "$scratch/design.iss" 12 "$limit"); then
+      [ "$found" = "$expected" ] || { echo "$design has $found candidates, not $expected" >&2 && exit 1; }
+      echo "$own $peer" >>"$scratch/times"
+    fi
+    compared "$(basename "$design" .yaml)" "$own" "$peer" 1
+  done
+  read -r own peer < <(awk '{ own += $1; peer += $2 } END { print own, peer }' "$scratch/times")
+  compared "All that both finish" "$own" "$peer" 1
 done

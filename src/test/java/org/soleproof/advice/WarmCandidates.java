@@ -15,7 +15,7 @@ import org.soleproof.result.Symmetry;
 public final class WarmCandidates {
   private WarmCandidates() {}
 
-  /** The arguments are the file, the number of rounds, and {@code counted} to count them too. */
+  /** The arguments are the file, the number of rounds, and 1 or else the limit on their counts. */
   public static void main(String[] arguments) throws IOException, Stopped {
     Instance design = Instance.parse(Files.readString(Path.of(arguments[0])));
     long least = Long.MAX_VALUE;
@@ -29,7 +29,7 @@ public final class WarmCandidates {
               design.puzzle(),
               run);
       Diagnosis.ForcedAndOpen found = survey.candidates(run);
-      if (arguments.length > 2) {
+      if (Integer.parseInt(arguments[2]) > 1) {
         survey.counts(run);
       }
       least = Math.min(least, System.nanoTime() - start);

@@ -37,7 +37,7 @@ final class ImpliedSums {
   /** The terms of all the sums that are kept, against the number of variables in the sources. */
   private static final double TERMS_PER_VARIABLE = 2.6;
 
-  /** Sums with the same coefficients have the same hash, which adds as they do. */
+  /** Equal sums have the same hash, which adds as they do. */
   private record Candidate(WeightedSum sum, long hash, double slowness)
       implements Comparable<Candidate> {
     double score() {
@@ -111,10 +111,12 @@ final class ImpliedSums {
     for (int variable = 0; variable < codes.length; variable++) {
       codes[variable] = random.nextLong();
     }
+    long totalCode = random.nextLong();
     int[] own = new int[domains.length];
     for (int source = 0; source < hashes.length; source++) {
       double offMiddle = (double) sources.get(source).min();
       int span = 1;
+      hashes[source] = totalCode * sources.get(source).min();
       for (WeightedSum.Term term : sources.get(source).terms()) {
         own[term.variable()] = term.coefficient();
         hashes[source] += codes[term.variable()] * term.coefficient();

@@ -108,7 +108,7 @@ public record LatinPuzzle(Latin latin, boolean relabel)
     if (equivalence.motions().isEmpty() && SudokuSearch.suits(latin)) {
       return Optional.of(new SudokuSearch(latin));
     }
-    return LatinSearch.beatsTheModel(equivalence)
+    return LatinSearch.suits(equivalence)
         ? Optional.of(new LatinSearch(equivalence))
         : Optional.empty();
   }

@@ -23,8 +23,8 @@ import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.proof.DirectSearch;
 
 /**
- * The search for any puzzle. It finds the solutions that are in {@link Interchanges order}, and
- * derives the others from them.
+ * The search for a puzzle with symmetries or several squares. It finds the solutions that are in
+ * {@link Interchanges order}, and derives the others from them.
  */
 public final class LatinSearch implements DirectSearch {
   private final Latin latin;
@@ -49,12 +49,14 @@ public final class LatinSearch implements DirectSearch {
   }
 
   /**
-   * The model needs a variable for each pair of symbols, and must list its whole symmetry group.
+   * Whether it has more to offer than the model, which needs a variable for each pair of symbols
+   * and must list its whole group of symmetries.
    */
-  public static boolean beatsTheModel(SolutionEquivalence equivalence) {
+  public static boolean suits(SolutionEquivalence equivalence) {
     return equivalence.latin().grid().squares() > 1
         || !equivalence.motions().isEmpty()
-        || equivalence.needsRenamings();
+        || equivalence.relabel()
+        || !new Interchanges(equivalence.latin(), false).raw().equals(BigInteger.ONE);
   }
 
   @Override
