@@ -146,7 +146,6 @@ final class Distinctness {
         complement = membersOf(rest);
       }
     }
-    return new Combinations(
-        members, sets, new Combinations.Surroundings(outsiders, differing, complement));
+    return new Combinations(members, sets, outsiders, differing, complement);
   }
 }

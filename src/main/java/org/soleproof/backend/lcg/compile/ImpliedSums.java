@@ -186,7 +186,8 @@ final class ImpliedSums {
     long hash = 0;
     int source = first;
     for (int step = 0; step < LONGEST_WALK && source >= 0; step++) {
-      int sign = signs[source] = overlaps[source] > 0 ? -1 : 1;
+      int sign = overlaps[source] > 0 ? -1 : 1;
+      signs[source] = sign;
       length += products[source][source] + 2 * sign * overlaps[source];
       deviation += sign * deviations[source];
       hash += sign * hashes[source];

@@ -73,8 +73,8 @@ final class SumCompiler implements Function<int[], List<Propagator>> {
       long max = Math.floorDiv(sign > 0 ? sum.max() : -sum.min(), step);
       var sets = new Ints.Builder();
       steps = 0;
-      if (listSets(cage.variables().length, cage.values(), min, max, 0, sets)) {
-        return distinctness.cage(cage.variables(), sets.toArray());
+      if (listSets(cage.variables().size(), cage.values(), min, max, 0, sets)) {
+        return distinctness.cage(cage.variables().toArray(), sets.toArray());
       }
     }
     long range = 0;

@@ -35,7 +35,7 @@ record WeightedSum(List<Term> terms, long min, long max) {
         // A larger group has no solution, which its own constraints will find.
         for (int start = 0; start < group.length; start += values) {
           int[] part = Arrays.copyOfRange(group, start, Math.min(group.length, start + values));
-          groups.add(new LinearBounds.Group(part, values, kind.getKey() >> Integer.SIZE));
+          groups.add(new LinearBounds.Group(Ints.of(part), values, kind.getKey() >> Integer.SIZE));
         }
       }
     }
@@ -51,7 +51,7 @@ record WeightedSum(List<Term> terms, long min, long max) {
     double most = 0;
     double weight = 0;
     for (LinearBounds.Group group : groups(distinctness)) {
-      int count = group.variables().length;
+      int count = group.variables().size();
       double low = (double) group.coefficient() * count * (count - 1) / 2;
       double high = (double) group.coefficient() * count * (group.values() - 1) - low;
       least += Math.min(low, high);

@@ -4,9 +4,15 @@ package org.soleproof.backend.lcg.core;
 public abstract class Propagator {
   /** Cheaper ones all run first. */
   public enum Cost {
-    LOW,
-    MEDIUM,
-    HIGH
+    LOW(0),
+    MEDIUM(1),
+    HIGH(2);
+
+    private final int queue;
+
+    Cost(int queue) {
+      this.queue = queue;
+    }
   }
 
   protected final int[] variables;
@@ -19,7 +25,7 @@ public abstract class Propagator {
 
   protected Propagator(int[] variables, Cost cost) {
     this.variables = variables;
-    this.cost = cost.ordinal();
+    this.cost = cost.queue;
   }
 
   /**

@@ -9,14 +9,6 @@ import org.soleproof.backend.lcg.core.Propagator;
  * cage. A value that every possible set has leaves the variables that differ from all its places.
  */
 public final class Combinations extends Propagator {
-  /**
-   * The variables around a cage.
-   *
-   * @param outsiders at most 64
-   * @param differing for each member of the cage, a bit for each outsider that must differ from it
-   * @param complement the rest of a house that holds the cage, or none
-   */
-  public record Surroundings(int[] outsiders, long[] differing, int[] complement) {}
 
   private static final int UNSUPPORTED = 0;
 
@@ -28,12 +20,20 @@ public final class Combinations extends Propagator {
   private final int[] domains;
   private final int[] supported;
 
-  public Combinations(int[] variables, int[] sets, Surroundings around) {
+  /**
+   * Makes a cage, and tells it of the variables around it.
+   *
+   * @param outsiders at most 64
+   * @param differing for each member of the cage, a bit for each outsider that must differ from it
+   * @param complement the rest of a house that holds the cage, or none
+   */
+  public Combinations(
+      int[] variables, int[] sets, int[] outsiders, long[] differing, int[] complement) {
     super(variables, Cost.MEDIUM);
     this.sets = sets;
-    outsiders = around.outsiders();
-    differing = around.differing();
-    complement = around.complement();
+    this.outsiders = outsiders;
+    this.differing = differing;
+    this.complement = complement;
     all = (1 << (variables.length + complement.length)) - 1;
     domains = new int[variables.length];
     supported = new int[variables.length];
@@ -55,7 +55,8 @@ public final class Combinations extends Propagator {
     int twice = 0;
     int fixed = 0;
     for (int i = 0; i < variables.length; i++) {
-      int set = domains[i] = candidates[variables[i]];
+      int set = candidates[variables[i]];
+      domains[i] = set;
       supported[i] = 0;
       twice |= once & set;
       once |= set;

@@ -15,7 +15,7 @@ import org.soleproof.model.Ints;
  */
 public final class LinearBounds extends Propagator {
   /** Variables with so many values each, and one coefficient that is not 0. */
-  public record Group(int[] variables, int values, long coefficient) {}
+  public record Group(Ints variables, int values, long coefficient) {}
 
   private static final int UPPER = 0;
   private static final int LOWER = 1;
@@ -29,9 +29,7 @@ public final class LinearBounds extends Propagator {
   /** By bound and group, the least distance in all. */
   private final int[][] least;
 
-  /** The values, from the near end, that {@link #leastOf} used last. */
-  private long taken;
-
+  /** The distances that the group had when {@link #leastOf} last saw it, and all past its end. */
   private long open;
 
   public LinearBounds(List<Group> terms, long min, long max) {
@@ -44,19 +42,19 @@ public final class LinearBounds extends Propagator {
     limits = new long[] {max, -min};
     for (int group = 0; group < groups.length; group++) {
       Group term = terms.get(group);
-      groups[group] = term.variables();
+      groups[group] = term.variables().toArray();
       sizes[group] = term.values();
       weights[group] = Math.abs(term.coefficient());
       negative[group] = term.coefficient() < 0;
       limits[negative[group] ? UPPER : LOWER] +=
-          weights[group] * (term.values() - 1) * term.variables().length;
+          weights[group] * (term.values() - 1) * groups[group].length;
     }
   }
 
   private static int[] variablesOf(List<Group> terms) {
     var all = new Ints.Builder();
     for (Group group : terms) {
-      for (int variable : group.variables()) {
+      for (int variable : group.variables().toArray()) {
         all.add(variable);
       }
     }
@@ -94,7 +92,6 @@ public final class LinearBounds extends Propagator {
         sum += first;
       }
     }
-    taken = open ^ free;
     return sum;
   }
 
