@@ -22,8 +22,9 @@ public final class Options {
   }
 
   /**
-   * Names the backend: {@code auto}, {@code cover}, {@code sat4j}, {@code choco}, {@code cpsat},
-   * {@code dimacs:COMMAND} or a plug-in. A command is run, so never take the name from a stranger.
+   * Names the backend: {@code auto}, {@code cover}, {@code lcg}, {@code sat4j}, {@code choco},
+   * {@code cpsat}, {@code dimacs:COMMAND} or a plug-in. A command is run, so never take the name
+   * from a stranger.
    *
    * @throws BadInputException if there is none of that name
    */

@@ -3,6 +3,7 @@ package org.soleproof.backend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.soleproof.model.Model;
 
@@ -26,7 +27,7 @@ public final class Backends {
    */
   public static Backend choose(String name, Model model) {
     if (name.equalsIgnoreCase(AUTO)) {
-      return bestBut(AUTO, model);
+      return bestBut(Set.of(), model);
     }
     Backend backend = named(name);
     if (backend.fit(model) == Backend.Fit.UNSUPPORTED) {
@@ -54,13 +55,13 @@ public final class Backends {
         "there is no backend '" + name + "'; choose from " + known);
   }
 
-  /** The best for the model, leaving out the one of this name. */
-  public static Backend bestBut(String name, Model model) {
+  /** The best for the model, leaving out those of these names. */
+  public static Backend bestBut(Set<String> names, Model model) {
     Backend best = null;
     Backend.Fit bestFit = Backend.Fit.ON_REQUEST;
     for (Backend backend : all()) {
       Backend.Fit fit = backend.fit(model);
-      if (fit.compareTo(bestFit) > 0 && !backend.name().equals(name)) {
+      if (fit.compareTo(bestFit) > 0 && !names.contains(backend.name())) {
         best = backend;
         bestFit = fit;
       }

@@ -1,6 +1,8 @@
 package org.soleproof.job;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
@@ -117,9 +119,18 @@ final class CrossChecker implements Prover {
       model = instance.encode(settings.withEncoding(used)).model();
     }
     String wanted = settings.secondBackend().orElseThrow();
+    Set<String> searched = new HashSet<>(Set.of(evidence.backend()));
+    if (!(evidence instanceof Evidence.Argued) && !usedModel) {
+      Provers.directSearch(instance, settings).ifPresent(own -> searched.addAll(own.backends()));
+    }
+    Set<String> avoided = new HashSet<>(searched);
+    if (usedModel && settings.isAuto()) {
+      // If it is not the one that answered, it has just lost a race.
+      avoided.add(Backends.choose(Backends.AUTO, model).name());
+    }
     String backend =
-        wanted.equals(Backends.AUTO) ? Backends.bestBut(evidence.backend(), model).name() : wanted;
-    if (backend.equals(evidence.backend()) && name.equals(used)) {
+        wanted.equals(Backends.AUTO) ? Backends.bestBut(avoided, model).name() : wanted;
+    if (searched.contains(backend) && name.equals(used)) {
       throw instance.refusal(
           "a cross-check on " + backend + " would repeat the same search; name another backend");
     }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.soleproof.backend.Backend;
 import org.soleproof.backend.BackendUnavailableException;
 import org.soleproof.backend.Backends;
@@ -45,7 +46,7 @@ final class Lineup {
           new Entrant(
               Entrant.Role.SEARCH,
               SOON,
-              () -> bestBut(Backends.AUTO, Provers.subject(instance, settings))));
+              () -> bestBut(first.search().backends(), Provers.subject(instance, settings))));
     }
     return againstArguments(first);
   }
@@ -58,7 +59,7 @@ final class Lineup {
           new Entrant(
               Entrant.Role.SEARCH,
               specialist ? SOON : LATE,
-              () -> bestBut(first.backend().name(), first.subject())));
+              () -> bestBut(Set.of(first.backend().name()), first.subject())));
     }
     return againstArguments(first);
   }
@@ -71,8 +72,8 @@ final class Lineup {
     return settings.races() && !entrants.isEmpty() ? new Race(first, specialist, entrants) : first;
   }
 
-  private Prover bestBut(String name, Subject subject) {
-    Backend backend = Backends.bestBut(name, subject.model());
+  private Prover bestBut(Set<String> names, Subject subject) {
+    Backend backend = Backends.bestBut(names, subject.model());
     // Whether a cross-check would repeat the same search must not depend on who wins.
     if (backend.name().equals(settings.secondBackend().orElse(Backends.AUTO))) {
       throw new BackendUnavailableException(backend.name() + " is kept for the cross-check");

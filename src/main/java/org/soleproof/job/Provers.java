@@ -135,14 +135,20 @@ public final class Provers {
               folder,
               Release.number()));
     }
-    Optional<DirectSearch> direct =
-        settings.isAuto() && settings.encoding().isEmpty()
-            ? instance.as(Searchable.class).flatMap(own -> own.directSearch(symmetry))
-            : Optional.empty();
+    Optional<DirectSearch> direct = directSearch(instance, settings);
     var lineup = new Lineup(instance, settings);
     return direct.isPresent()
         ? lineup.behind(new DirectProver(direct.get()))
         : lineup.behind(ofModel(instance, settings, wrapper));
+  }
+
+  /** The family's own search, if these settings start with one. */
+  static Optional<DirectSearch> directSearch(Instance instance, Settings settings) {
+    return settings.isAuto() && settings.encoding().isEmpty() && settings.certificate().isEmpty()
+        ? instance
+            .as(Searchable.class)
+            .flatMap(own -> own.directSearch(instance.symmetry(settings)))
+        : Optional.empty();
   }
 
   private static ModelProver ofModel(

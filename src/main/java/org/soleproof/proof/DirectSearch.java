@@ -2,6 +2,7 @@ package org.soleproof.proof;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.Set;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
@@ -21,6 +22,11 @@ public interface DirectSearch {
 
   /** What is reported as the backend. */
   String name();
+
+  /** The names of the backends that do part of its work, and so are no second opinion on it. */
+  default Set<String> backends() {
+    return Set.of();
+  }
 
   /** Gives the sink one of each class of solutions that count as one, until it has had enough. */
   void list(Run run, Sink sink) throws Stopped;

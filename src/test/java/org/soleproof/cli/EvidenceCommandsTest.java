@@ -148,6 +148,16 @@ class EvidenceCommandsTest {
   }
 
   @Test
+  void aSearchThatRunsOnLcgIsNotCrossCheckedOnIt() throws IOException {
+    String kropki = "instances/latin/kropki.yaml";
+    JsonNode line = run("check", kropki, "--relabel", "--cross-check", "--json").json().get(0);
+    assertThat(line.get("backend").asText()).isEqualTo("propagation");
+    assertThat(line.get("crossCheck").get("backend").asText()).isEqualTo("sat4j");
+    assertThat(run("check", kropki, "--relabel", "--cross-check-with", "lcg").err())
+        .contains("would repeat the same search");
+  }
+
+  @Test
   void aComparisonDisqualifiesALiarAndResumes() throws IOException {
     Path store = folder.resolve("store");
     Path puzzle =

@@ -54,8 +54,8 @@ public final class CompareCommand extends InputCommand {
       names = {"--backends", "--backend"},
       split = ",",
       paramLabel = "NAME",
-      description = "Default: auto, cover, sat4j, choco, cpsat.")
-  List<String> backends = List.of("auto", "cover", "sat4j", "choco", "cpsat");
+      description = "Default: auto, cover, sat4j, choco, cpsat, lcg.")
+  List<String> backends = List.of("auto", "cover", "sat4j", "choco", "cpsat", "lcg");
 
   @Option(
       names = {"--encodings", "--encoding"},

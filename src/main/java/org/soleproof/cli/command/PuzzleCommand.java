@@ -28,7 +28,7 @@ public abstract class PuzzleCommand extends SearchCommand {
   @Option(
       names = "--backend",
       paramLabel = "NAME",
-      description = "auto (default), cover, sat4j, choco, cpsat, dimacs:COMMAND or a plug-in.")
+      description = "auto (default), cover, lcg, sat4j, choco, cpsat, dimacs:COMMAND or a plug-in.")
   @Nullable String backend;
 
   @Mixin ModelOptions model = new ModelOptions();

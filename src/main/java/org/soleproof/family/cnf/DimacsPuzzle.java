@@ -16,7 +16,12 @@ import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 /** A formula as a puzzle. Its variable <i>n</i> is atom <i>n</i> of the model. */
-record DimacsPuzzle(DimacsRules formula) implements StructuredPuzzle, Drawable {
+record DimacsPuzzle(DimacsRules formula, HiddenValues hidden)
+    implements StructuredPuzzle, Drawable {
+  DimacsPuzzle(DimacsRules formula) {
+    this(formula, new HiddenValues(formula));
+  }
+
   @Override
   public Symmetry defaultSymmetry() {
     return Symmetry.NONE;
@@ -53,12 +58,12 @@ record DimacsPuzzle(DimacsRules formula) implements StructuredPuzzle, Drawable {
   private Witness decode(Answer answer) {
     var trueOnes = new BitSet();
     answer.atoms().stream().forEach(trueOnes::set);
-    return new DimacsSolution(formula, trueOnes);
+    return new DimacsSolution(formula, hidden, trueOnes);
   }
 
   @Override
   public Witness read(Solution view) {
-    return DimacsSolution.read(formula, view);
+    return DimacsSolution.read(formula, hidden, view);
   }
 
   @Override

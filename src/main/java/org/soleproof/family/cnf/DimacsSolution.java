@@ -26,13 +26,14 @@ import org.soleproof.result.Solution;
  * Values for the shown variables. As text, they are literals in rows of ten, as a SAT solver prints
  * them.
  */
-record DimacsSolution(DimacsRules formula, BitSet trueOnes) implements Witness {
+record DimacsSolution(DimacsRules formula, HiddenValues hidden, BitSet trueOnes)
+    implements Witness {
   private static final int ROW = 10;
 
   /** A picture of more would be too long for a page. Text has them all. */
   private static final int MOST_DRAWN = 500;
 
-  static Witness read(DimacsRules formula, Solution view) {
+  static Witness read(DimacsRules formula, HiddenValues hidden, Solution view) {
     Set<String> words =
         view.grid().stream()
             .flatMap(row -> Stream.of(row.split(" ", -1)))
@@ -41,7 +42,7 @@ record DimacsSolution(DimacsRules formula, BitSet trueOnes) implements Witness {
     for (int variable : formula.shown()) {
       trueOnes.set(variable, words.contains(String.valueOf(variable)));
     }
-    var solution = new DimacsSolution(formula, trueOnes);
+    var solution = new DimacsSolution(formula, hidden, trueOnes);
     return solution.view().equals(view)
         ? solution
         : new MalformedSolution(
@@ -53,7 +54,7 @@ record DimacsSolution(DimacsRules formula, BitSet trueOnes) implements Witness {
     if (!formula.hidesAny()) {
       return formula.violation(trueOnes);
     }
-    Optional<BitSet> whole = HiddenValues.complete(formula, trueOnes);
+    Optional<BitSet> whole = hidden.complete(trueOnes);
     return whole.isPresent()
         ? formula.violation(whole.get())
         : Optional.of("no values of the hidden variables make every clause true");

@@ -33,7 +33,8 @@ public final class GameCommand extends SearchCommand {
   @Option(
       names = "--backend",
       paramLabel = "NAME",
-      description = "auto (default) searches; sat4j, choco, cpsat or a plug-in solves a formula.")
+      description =
+          "auto (default) searches; lcg, sat4j, choco, cpsat or a plug-in solves a formula.")
   String backend = Backends.AUTO;
 
   @Option(

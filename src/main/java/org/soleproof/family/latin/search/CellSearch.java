@@ -10,43 +10,31 @@ import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.network.CellTerms;
 import org.soleproof.family.latin.network.LatinEncoder;
 import org.soleproof.family.latin.rules.Latin;
-import org.soleproof.model.Answer;
 import org.soleproof.model.Model;
-import org.soleproof.stop.Cause;
 
-/** Lists the fillings of a puzzle's cells, from the backend that suits their model. */
+/** Lists the fillings of a puzzle's cells. */
 final class CellSearch {
+  static final String BACKEND = "lcg";
+
   private final LatinGrid grid;
   private final Model model;
   private final Backend backend;
-  private boolean satisfied;
 
   /** The consumer adds constraints, as for {@link LatinEncoder#ofCells}. */
   CellSearch(Latin latin, Consumer<CellTerms> more) {
     grid = latin.grid();
     model = LatinEncoder.ofCells(latin, more);
-    backend = Backends.choose(Backends.AUTO, model);
+    backend = Backends.named(BACKEND);
   }
 
   void list(Run run, SolutionListener listener) throws Stopped {
     try (Session session = backend.open(model, run)) {
-      if (!session.enumerate((answer, weight) -> pass(answer, listener))) {
-        for (var answer = session.next(); answer.isPresent(); answer = session.next()) {
-          pass(answer.get(), listener);
-          session.block(answer.get());
+      for (var answer = session.next(); answer.isPresent(); answer = session.next()) {
+        if (!listener.accept(LatinEncoder.symbolsOf(grid, model, answer.get()))) {
+          return;
         }
+        session.block(answer.get());
       }
-    } catch (Stopped stopped) {
-      if (!satisfied) {
-        throw stopped;
-      }
-    }
-  }
-
-  private void pass(Answer answer, SolutionListener listener) throws Stopped {
-    if (!listener.accept(LatinEncoder.symbolsOf(grid, model, answer))) {
-      satisfied = true;
-      throw new Stopped(Cause.ENOUGH);
     }
   }
 }

@@ -66,6 +66,11 @@ public final class LatinSearch implements DirectSearch {
   }
 
   @Override
+  public Set<String> backends() {
+    return Set.of(CellSearch.BACKEND);
+  }
+
+  @Override
   public void list(Run run, Sink sink) throws Stopped {
     Set<String> seen = new HashSet<>();
     BigInteger renamings = order.raw().divide(order.solutions());
