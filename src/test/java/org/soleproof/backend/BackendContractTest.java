@@ -15,11 +15,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.model.Answer;
 import org.soleproof.model.BruteForce;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.Either;
+import org.soleproof.model.DenseModels;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;
@@ -49,6 +51,29 @@ class BackendContractTest {
   void eachKindOfConstraint(Class<?> kind) throws Stopped {
     for (long seed = 0; seed < (kind == Either.class ? 150 : 30); seed++) {
       holdToBruteForce(RandomModels.of(kind, seed));
+    }
+  }
+
+  /** These have too many answers to block one by one. */
+  @ParameterizedTest
+  @EnumSource(DenseModels.Kind.class)
+  void listsEachAnswerOfADenseModelOnce(DenseModels.Kind kind) throws Stopped {
+    for (int seed = 0; seed < 6; seed++) {
+      Model model = DenseModels.single(kind, seed);
+      Set<Answer> expected = BruteForce.answers(model);
+      for (Backend backend : Backends.all()) {
+        if (backend.fit(model) != Backend.Fit.UNSUPPORTED) {
+          List<Answer> listed = new ArrayList<>();
+          try (Session session = backend.open(model, newRun())) {
+            if (session.enumerate((answer, weight) -> listed.add(answer))) {
+              assertThat(listed.size())
+                  .as("%s, seed %d", backend.name(), seed)
+                  .isEqualTo(expected.size());
+              assertThat(expected.equals(Set.copyOf(listed))).isTrue();
+            }
+          }
+        }
+      }
     }
   }
 

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.soleproof.backend.lcg.LcgBackend;
 import org.soleproof.backend.sat4j.Sat4jBackend;
 import org.soleproof.model.Answer;
 import org.soleproof.model.BruteForce;
@@ -66,7 +67,7 @@ class LoweredBackendTest {
 
     @Override
     public Optional<IncrementalSolver> openIncremental(Model model) {
-      return new Sat4jBackend().openIncremental(known(model));
+      return new LcgBackend().openIncremental(known(model));
     }
   }
 

@@ -121,11 +121,11 @@ class AdviseTest {
     // Of the 12 squares of order 3, four begin with a 1.
     String three = "{family: latin, size: 3, givens: \"1..\\n...\\n...\"}";
     JsonNode json = Outcome.run(three, false, "advise", "-", "--json").json().get(0);
-    assertThat(json.get("candidates").get("r2c2").toString()).isEqualTo("[\"1\",\"2\",\"3\"]");
-    assertThat(json.get("candidateCounts").get("r2c2").toString()).isEqualTo("[2,1,1]");
+    assertThat(json.get("candidates").get("R2C2").toString()).isEqualTo("[\"1\",\"2\",\"3\"]");
+    assertThat(json.get("candidateCounts").get("R2C2").toString()).isEqualTo("[2,1,1]");
     assertThat(Outcome.run(three, false, "advise", "-").out())
-        .contains("r2c2: 1 (2), 2 (1), 3 (1)", "  1  23  23\n  23 123 123\n  23 123 123\n");
+        .contains("R2C2: 1 (2), 2 (1), 3 (1)", "  1  23  23\n  23 123 123\n  23 123 123\n");
     assertThat(Outcome.run("{family: latin, size: 4}", false, "advise", "-").out())
-        .contains("r1c1: 1 (8+), 2 (8+)");
+        .contains("R1C1: 1 (8+), 2 (8+)");
   }
 }

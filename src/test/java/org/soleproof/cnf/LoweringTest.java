@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.backend.IncrementalSolver;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.backend.sat4j.Sat4jBackend;
+import org.soleproof.backend.lcg.LcgBackend;
 import org.soleproof.model.Answer;
 import org.soleproof.model.BruteForce;
 import org.soleproof.model.Constraint;
@@ -62,7 +62,7 @@ class LoweringTest {
   }
 
   private static List<Answer> solve(Model model, Set<String> dropped) throws Stopped {
-    return new Sat4jBackend()
+    return new LcgBackend()
         .openIncremental(model)
         .orElseThrow()
         .ask(

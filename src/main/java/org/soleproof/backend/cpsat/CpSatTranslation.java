@@ -54,9 +54,11 @@ final class CpSatTranslation {
         Lowering.to(
             original,
             constraint ->
-                constraint instanceof Automaton
-                    || constraint instanceof Element
-                    || (mayBeFree && (constraint instanceof Loop || isEnforceable(constraint))));
+                mayBeFree
+                    && (constraint instanceof Automaton
+                        || constraint instanceof Element
+                        || constraint instanceof Loop
+                        || isEnforceable(constraint)));
     variables =
         model.variables().stream()
             .map(v -> v.isBoolean() ? cp.newBoolVar("") : cp.newIntVar(v.min(), v.max(), ""))
@@ -118,6 +120,7 @@ final class CpSatTranslation {
     } else if (constraint instanceof Automaton automaton) {
       addAutomaton(automaton);
     } else if (constraint instanceof Element element) {
+      determined = false;
       cp.addElement(
           LinearExpr.affine(variables[element.index().index()], 1, -element.index().min()),
           scope(element.entries()),
@@ -151,7 +154,9 @@ final class CpSatTranslation {
     return min > max ? cp.addBoolOr(List.of()) : cp.addLinearConstraint(sum, min, max);
   }
 
+  /** CP-SAT expands automata and elements with variables of its own, which can be free. */
   private void addAutomaton(Automaton automaton) {
+    determined = false;
     List<Automaton.Transition> steps = automaton.allSteps();
     if (steps.isEmpty()) {
       addClause(Ints.EMPTY);

@@ -23,6 +23,7 @@ import org.soleproof.backend.lcg.core.Propagator;
 import org.soleproof.model.Answer;
 import org.soleproof.model.BruteForce;
 import org.soleproof.model.Constraint;
+import org.soleproof.model.DenseModels;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;

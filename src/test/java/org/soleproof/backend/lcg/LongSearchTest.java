@@ -25,6 +25,7 @@ import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Constraint;
+import org.soleproof.model.DenseModels;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.ModelBuilder;

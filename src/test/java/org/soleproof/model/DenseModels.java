@@ -1,4 +1,4 @@
-package org.soleproof.backend.lcg;
+package org.soleproof.model;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,7 +9,6 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Automaton;
 import org.soleproof.model.Constraint.Cardinality;
@@ -18,16 +17,11 @@ import org.soleproof.model.Constraint.DistinctPairs;
 import org.soleproof.model.Constraint.DistinctSum;
 import org.soleproof.model.Constraint.Linear;
 import org.soleproof.model.Constraint.Table;
-import org.soleproof.model.Ints;
-import org.soleproof.model.Mdd;
-import org.soleproof.model.Model;
-import org.soleproof.model.ModelBuilder;
-import org.soleproof.model.Variable;
 
 /** Random models on which a propagator has much to do, and that brute force can still solve. */
-final class DenseModels {
+public final class DenseModels {
   /** The constraints that have a propagator, or choose among several. */
-  enum Kind {
+  public enum Kind {
     HOUSES,
     CAGE,
     SUM,
@@ -49,7 +43,7 @@ final class DenseModels {
   }
 
   /** One constraint of a kind, with the all-differents that its propagator may draw on. */
-  static Model single(Kind kind, long seed) {
+  public static Model single(Kind kind, long seed) {
     var models = new DenseModels(seed);
     switch (kind) {
       case GRAPH -> models.addVariables(12, 2, 0);
@@ -67,7 +61,7 @@ final class DenseModels {
   }
 
   /** A Latin square with named clues of many kinds, and perhaps a helper that it leaves free. */
-  static Model square(int size, int clues, long seed) {
+  public static Model square(int size, int clues, long seed) {
     var models = new DenseModels(seed);
     models.addVariables(size * size, size, 1);
     for (int line = 0; line < size; line++) {
