@@ -9,6 +9,8 @@ set "JARS=%~dp0..\program\soleproof.jar;%~dp0..\program\lib\*"
 if defined SOLEPROOF_CLASSPATH set "JARS=%JARS%;%SOLEPROOF_CLASSPATH%"
 
 set "OPTIONS=-XX:+UseParallelGC -XX:-UsePerfData -XX:+DisplayVMOutputToStderr -Xlog:disable --enable-native-access=ALL-UNNAMED"
+set "OPTIONS=%OPTIONS% -XX:FreqInlineSize=100 -XX:Tier4InvocationThreshold=20000 -XX:Tier4MinInvocationThreshold=2500"
+set "OPTIONS=%OPTIONS% -XX:Tier4CompileThreshold=50000 -XX:Tier4BackEdgeThreshold=200000"
 set "OPTIONS=%OPTIONS% -Dsun.misc.unsafe.memory.access=allow"
 rem A batch file cannot tell a console from a pipe, so Java is asked. With this provider it has a console only if there is one.
 set "OPTIONS=%OPTIONS% -Djdk.console=java.base -Dsoleproof.terminal.err=console"
