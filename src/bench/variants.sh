@@ -49,7 +49,11 @@ for_peer() {
     $2 == "sandwich" { split($5, at, /[RC]/); print ".Sandwich~" $3 "~" (at[2] % 10 ? "R" at[2] : "C" at[3]); next }
     $2 == "arrow" {
       for (from = 4; $from != "from"; from++) continue
-      print (NF - from > 1 ? ".PillArrow~" (NF - from) : ".Arrow") joined(from + 1, NF) joined(4, from - 1)
+      if (NF - from == 1) { print ".Arrow~" $NF joined(4, from - 1); next }
+      # A PillArrow is always read from the left, and a mirrored pill is not. The peer makes this sum of one.
+      weights = ""
+      for (i = 4; i <= NF; i++) if (i != from) weights = weights "_" (i < from ? 1 : -(10 ^ (NF - i)))
+      print ".Sum~0_=" weights joined(4, from - 1) joined(from + 1, NF)
       next
     }
     { print "no such clue for the peer: " $0 >"/dev/stderr"; exit 1 }' "$1"
