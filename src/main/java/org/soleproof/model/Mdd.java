@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.soleproof.stop.Deadline;
 
 /**
  * An automaton unrolled into a decision diagram, with a layer for each symbol that it reads.
@@ -22,6 +23,8 @@ public final class Mdd {
     /** The state after this value, or empty if no way of going on can be right. */
     Optional<S> next(S state, int position, int value);
   }
+
+  private static final int CHECKPOINT_STEPS = 1024;
 
   private final int symbols;
 
@@ -47,6 +50,9 @@ public final class Mdd {
       Map<S, Integer> reached = new LinkedHashMap<>();
       targets[layer] = new int[states.size() * symbols];
       for (int edge = 0; edge < targets[layer].length; edge++) {
+        if (edge % CHECKPOINT_STEPS == 0) {
+          Deadline.checkpoint();
+        }
         Optional<S> next = step.next(states.get(edge / symbols), layer, edge % symbols);
         targets[layer][edge] =
             next.isEmpty()

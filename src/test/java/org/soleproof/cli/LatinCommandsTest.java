@@ -17,6 +17,7 @@ import org.soleproof.Options;
 import org.soleproof.Soleproof;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.latin.clue.rule.AllGiven;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.symmetry.Motions;
@@ -75,7 +76,8 @@ class LatinCommandsTest {
   void theGivensHaveTheLayout(String layout, boolean mirrored, int quarters) {
     Ints given = designed(SIX, "--layout", layout).latin().givenCells();
     assertThat(given.size()).isBetween(1, 24);
-    assertThat(given.map(Motions.of(6, mirrored, quarters)::get).sorted()).isEqualTo(given);
+    assertThat(given.map(Motions.of(Cells.square(6), mirrored, quarters)::get).sorted())
+        .isEqualTo(given);
   }
 
   @Test

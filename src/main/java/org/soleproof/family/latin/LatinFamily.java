@@ -19,11 +19,16 @@ public final class LatinFamily implements Family {
     return List.of(
         "size",
         "symbols",
+        "digits",
+        "row-rule",
         "boxes",
         "regions",
         "diagonals",
         "squares",
         "relabel",
+        "unknowns",
+        "tables",
+        "machines",
         "givens",
         "clues");
   }

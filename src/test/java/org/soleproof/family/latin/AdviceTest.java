@@ -19,7 +19,6 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.pair.Difference;
 import org.soleproof.family.latin.clue.rule.NegativeRatio;
 import org.soleproof.family.latin.network.LatinEncoder;
@@ -33,7 +32,7 @@ import org.soleproof.result.Symmetry;
 class AdviceTest {
   private static final Place TYPED = new Place("typed", 1);
 
-  private static final List<ClueKind> KINDS = ClueKinds.all();
+  private static final List<ClueKind> KINDS = RandomPuzzles.plainKinds();
 
   @Test
   void aModelWithoutACluesConstraintsIsThatOfThePuzzleWithoutIt() throws Stopped {

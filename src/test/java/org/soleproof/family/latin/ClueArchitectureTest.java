@@ -28,6 +28,12 @@ class ClueArchitectureTest {
           .importPackages("org.soleproof");
   private static final String KINDS = "..latin.clue.*";
 
+  /** What only hands out the clue as it was written. */
+  private static final String DATA =
+      "LatinClue\\.(cells|others|values?|condition|detail|groups|kind)|Condition\\.withinRegions|PairTest\\.test"
+          + "|(Operation|Arithmetic|Quota|Alternatives|Repetition|PairTable|StateMachine|Move|LineRegex)\\.\\w+"
+          + "|CellRelation\\.arity";
+
   /** The exceptions read formats that have a fixed place for a clue, such as Keen's cages. */
   @Test
   void nothingButAClueNamesASingleKind() {
@@ -37,8 +43,9 @@ class ClueArchitectureTest {
         .and()
         .haveNameNotMatching(".*\\.(SquareIds|SoloIds|FpuzzlesReader)")
         .should()
-        .dependOnClassesThat()
-        .resideInAPackage(KINDS)
+        .dependOnClassesThat(
+            JavaClass.Predicates.resideInAPackage(KINDS)
+                .and(JavaClass.Predicates.assignableTo(ClueKind.class)))
         .check(CLASSES);
   }
 
@@ -58,11 +65,7 @@ class ClueArchitectureTest {
     Set<String> encodings = reachedFrom("encode");
     assertThat(checks).contains("FilledSquare.numbers", "Condition.isMetBy");
     assertThat(encodings).contains("ClueTerms.relate", "Condition.relation");
-    assertThat(checks.stream().filter(encodings::contains))
-        .allMatch(
-            name ->
-                name.matches(
-                    "LatinClue\\.(cells|others|values?|condition)|Condition\\.withinRegions|PairTest\\.test"));
+    assertThat(checks.stream().filter(encodings::contains)).allMatch(name -> name.matches(DATA));
   }
 
   /** The methods in the clues' packages that the kinds' methods of this name may come to call. */

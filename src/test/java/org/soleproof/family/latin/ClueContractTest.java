@@ -20,6 +20,7 @@ import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.fpuzzles.FpuzzlesLosses;
 import org.soleproof.family.latin.fpuzzles.FpuzzlesWriter;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.symmetry.Interchanges;
@@ -34,7 +35,7 @@ import org.soleproof.result.Symmetry;
  * model.
  */
 class ClueContractTest {
-  private static final String KINDS = "org.soleproof.family.latin.clue.ClueKinds#all";
+  private static final String KINDS = "org.soleproof.family.latin.RandomPuzzles#plainKinds";
 
   @ParameterizedTest
   @MethodSource(KINDS)
@@ -87,7 +88,7 @@ class ClueContractTest {
       var puzzles = new RandomPuzzles(seed);
       Latin single = withoutGivens(puzzles.small(List.of(kind)));
       LatinClue clue = single.clues().get(0);
-      Ints motion = Motions.of(4, seed % 2 == 0, seed % 2 == 0 ? seed / 2 % 4 : 2);
+      Ints motion = Motions.of(Cells.square(4), seed % 2 == 0, seed % 2 == 0 ? seed / 2 % 4 : 2);
       List<Integer> cells =
           new ArrayList<>(clue.cells().map(motion::get).stream().boxed().toList());
       if (seed % 3 == 1) {
@@ -95,14 +96,8 @@ class ClueContractTest {
       } else if (seed % 3 == 2) {
         Collections.shuffle(cells, puzzles.random);
       }
-      var image =
-          new LatinClue(
-              kind,
-              0,
-              Ints.copyOf(cells),
-              clue.others().map(motion::get),
-              clue.values(),
-              clue.condition());
+      LatinClue image =
+          clue.withCells(Ints.copyOf(cells)).withOthers(clue.others().map(motion::get));
       Latin latin = single.withClues(List.of(clue, image));
       Set<Ints> solutions = solutions(latin);
       for (Ints kept : Motions.keeping(latin, Symmetry.FULL)) {

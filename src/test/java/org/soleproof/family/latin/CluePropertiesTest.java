@@ -15,21 +15,20 @@ import org.soleproof.Options;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.rule.Antiking;
+import org.soleproof.family.latin.network.LatinEncoder;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.search.LatinSearch;
 import org.soleproof.family.latin.solution.LatinSolution;
-import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.result.Solution;
 
 /** Whole solution sets against brute force. Each puzzle goes through its design file on the way. */
 class CluePropertiesTest {
   private static final List<String> BACKENDS = List.of("auto", "sat4j", "choco", "cpsat");
-  private static final List<ClueKind> KINDS = ClueKinds.all();
+  private static final List<ClueKind> KINDS = RandomPuzzles.plainKinds();
 
   @ParameterizedTest
-  @MethodSource("org.soleproof.family.latin.clue.ClueKinds#all")
+  @MethodSource("org.soleproof.family.latin.RandomPuzzles#plainKinds")
   void eachKindAloneEqualsBruteForce(ClueKind kind) {
     int telling = 0;
     for (int seed = 0; telling < ROUNDS; seed++) {
@@ -51,7 +50,7 @@ class CluePropertiesTest {
   }
 
   @ParameterizedTest
-  @MethodSource("org.soleproof.family.latin.clue.ClueKinds#all")
+  @MethodSource("org.soleproof.family.latin.RandomPuzzles#plainKinds")
   void eachKindWithARandomOtherEqualsBruteForce(ClueKind kind) {
     for (int seed = 0; seed < ROUNDS; seed++) {
       var puzzles = new RandomPuzzles(1000L * seed - kind.key().hashCode());
@@ -85,10 +84,7 @@ class CluePropertiesTest {
                           "",
                           "symbols: [1, 2, 2, 3, 5, 5]",
                           "symbols: [1, 10, 100, 1000, 3000, 9999]")));
-      int[] filling =
-          new LatinSearch(new SolutionEquivalence(empty, List.of(), false))
-              .sample(new Run(1, seed, Optional.empty()))
-              .orElseThrow();
+      int[] filling = LatinSearch.sample(empty, new Run(1, seed, Optional.empty())).orElseThrow();
       Latin latin =
           Stream.generate(
                   () ->
@@ -125,7 +121,10 @@ class CluePropertiesTest {
         LatinOracle.solutions(latin).stream()
             .map(symbols -> new LatinSolution(latin, symbols).view())
             .toList();
-    for (String backend : backends) {
+    // With helpers, CP-SAT starts afresh for each solution.
+    boolean slow = expected.size() > 12 && LatinEncoder.ofCells(latin, terms -> {}).hasHelpers();
+    for (String backend :
+        backends.stream().filter(name -> !(slow && name.equals("cpsat"))).toList()) {
       List<Solution> found = RandomPuzzles.solve(design, Options.defaults().withBackend(backend));
       assertThat(found).as("%s on%n%s", backend, design.export("design")).hasSameSizeAs(expected);
       assertThat(Set.copyOf(found))

@@ -17,7 +17,6 @@ import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.latin.clue.ClueKind;
-import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.cage.Killer;
 import org.soleproof.family.latin.clue.cell.Odd;
 import org.soleproof.family.latin.clue.cell.RowIndexer;
@@ -58,7 +57,7 @@ class CountingTest {
           puzzles.small(
               seed % 2 == 0
                   ? List.of()
-                  : List.of(puzzles.pick(ROUNDS > 1 ? ClueKinds.all() : kinds)));
+                  : List.of(puzzles.pick(ROUNDS > 1 ? RandomPuzzles.plainKinds() : kinds)));
       assertCounts(
           seed % 3 == 0 ? latin.withoutGivens(latin.givenCells()) : latin,
           puzzles.pick(List.of(Symmetry.values())),
@@ -208,10 +207,7 @@ size: 4, givens: ["1...", "....", "....", "...1"] | 3
     Latin empty = RandomPuzzles.latin("size: 9\nboxes: 3x3");
     for (int seed = 0; seed < 40 * ROUNDS; seed++) {
       var puzzles = new RandomPuzzles(seed);
-      int[] filling =
-          new LatinSearch(new SolutionEquivalence(empty, List.of(), false))
-              .sample(new Run(1, seed, Optional.empty()))
-              .orElseThrow();
+      int[] filling = LatinSearch.sample(empty, new Run(1, seed, Optional.empty())).orElseThrow();
       int[] givens =
           puzzles.planted(empty.grid(), filling, List.of(), 42).orElseThrow().givens().toArray();
       if (seed % 3 == 0) {

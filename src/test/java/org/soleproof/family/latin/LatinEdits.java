@@ -15,6 +15,8 @@ import org.soleproof.family.latin.clue.cell.BoxIndexer;
 import org.soleproof.family.latin.clue.cell.ColumnIndexer;
 import org.soleproof.family.latin.clue.cell.RowIndexer;
 import org.soleproof.family.latin.clue.rule.DisjointGroups;
+import org.soleproof.family.latin.clue.rule.DutchFlatmates;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
@@ -66,9 +68,7 @@ final class LatinEdits {
     for (LatinClue clue : latin.clues()) {
       Ints values =
           clue.kind().value() == ClueKind.Value.SYMBOLS ? clue.values().map(index) : clue.values();
-      clues.add(
-          new LatinClue(
-              clue.kind(), clue.square(), clue.cells(), clue.others(), values, clue.condition()));
+      clues.add(clue.withValues(values));
     }
     return new Latin(
         new LatinGrid(grid.size(), after, grid.regions(), grid.diagonals(), grid.squares()),
@@ -92,13 +92,14 @@ final class LatinEdits {
   /** Empty if a clue counts places in reading order, and the motion would change its meaning. */
   static Optional<Latin> moved(Latin latin, boolean mirrored, int quarters) {
     LatinGrid grid = latin.grid();
-    Ints motion = Motions.of(grid.size(), mirrored, quarters);
+    Ints motion = Motions.of(Cells.square(grid.size()), mirrored, quarters);
     boolean transposed = mirrored && motion.get(0) == 0;
     List<LatinClue> clues = new ArrayList<>();
     for (LatinClue clue : latin.clues()) {
       ClueKind kind = clue.kind();
       boolean indexes = kind instanceof RowIndexer || kind instanceof ColumnIndexer;
       if (kind instanceof BoxIndexer
+          || kind instanceof DutchFlatmates
           || (indexes && !transposed)
           || (kind instanceof DisjointGroups && grid.boxWidth().isEmpty())) {
         return Optional.empty();
@@ -143,7 +144,6 @@ final class LatinEdits {
   }
 
   private static LatinClue at(LatinClue clue, Ints cells, Ints others) {
-    return new LatinClue(
-        clue.kind(), clue.square(), cells, others, clue.values(), clue.condition());
+    return clue.withCells(cells).withOthers(others);
   }
 }

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -12,12 +14,15 @@ import java.util.stream.Stream;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
+import org.soleproof.family.latin.grid.Unknowns;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.model.Ints;
 
 /** Brute force: every filling whose houses are right, sifted by the rule checker. */
 final class LatinOracle {
+  private static final Map<String, List<int[]>> ANY_GRID = new ConcurrentHashMap<>();
+
   private LatinOracle() {}
 
   /**
@@ -88,6 +93,46 @@ final class LatinOracle {
           return false;
         });
     return found;
+  }
+
+  /** Every filling of a tiny grid of any shape that has no clue. Its symbols do not repeat. */
+  static List<int[]> fillingsOfAnyGrid(LatinGrid grid) {
+    return ANY_GRID.computeIfAbsent(
+        RandomPuzzles.text(new Latin(grid, Ints.of(grid.blanks()), List.of(), RandomPuzzles.PLACE)),
+        unused -> {
+          List<Ints> partial = List.of(Ints.EMPTY);
+          for (int cell = 0; cell < grid.cellCount(); cell++) {
+            Ints allowed =
+                grid.cells()
+                    .planeOf(cell)
+                    .group()
+                    .map(Unknowns::symbols)
+                    .orElse(grid.symbols().all());
+            partial =
+                partial.stream()
+                    .flatMap(
+                        start ->
+                            allowed.stream()
+                                .filter(symbol -> fits(grid, start, symbol))
+                                .mapToObj(start::plus))
+                    .toList();
+          }
+          return partial.stream().map(Ints::toArray).toList();
+        });
+  }
+
+  private static boolean fits(LatinGrid grid, Ints start, int symbol) {
+    int cell = start.size();
+    int width = grid.width();
+    return cell >= grid.area()
+        || IntStream.range(0, cell)
+            .filter(other -> start.get(other) == symbol)
+            .noneMatch(
+                other ->
+                    (grid.rowRule()
+                            && (other / width == cell / width || other % width == cell % width))
+                        || (grid.regionOf(cell) != LatinGrid.NO_REGION
+                            && grid.regionOf(cell) == grid.regionOf(other)));
   }
 
   static List<int[]> solutions(Latin latin) {

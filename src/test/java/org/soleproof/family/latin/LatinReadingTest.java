@@ -17,7 +17,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.Design;
 import org.soleproof.Options;
 import org.soleproof.Soleproof;
-import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.result.BadInputException;
 
 class LatinReadingTest {
@@ -230,7 +229,7 @@ class LatinReadingTest {
 
   static Stream<Arguments> faults() {
     return Stream.of(
-        arguments(with("\"lockout\":[{}]"), "'lockout' is unknown"),
+        arguments(with("\"sweeper\":[{}]"), "'sweeper' is unknown"),
         arguments(with("\"negative\":[\"kropki\"]"), "'kropki'"),
         arguments(firstCell("\"doubler\":true"), "'doubler' in R1C1"),
         arguments(JSON.replace("\"value\":\"3\"", "\"unique\":\"no\""), "'unique' in killercage"),
@@ -337,7 +336,8 @@ class LatinReadingTest {
     int written = 0;
     for (int seed = 0; seed < 200 * RandomPuzzles.ROUNDS; seed++) {
       var puzzles = new RandomPuzzles(seed);
-      Design design = RandomPuzzles.design(puzzles.small(List.of(puzzles.pick(ClueKinds.all()))));
+      Design design =
+          RandomPuzzles.design(puzzles.small(List.of(puzzles.pick(RandomPuzzles.plainKinds()))));
       try {
         String link = design.export("fpuzzles-link");
         assertThat(Set.copyOf(RandomPuzzles.solve(Soleproof.parse(link), Options.defaults())))

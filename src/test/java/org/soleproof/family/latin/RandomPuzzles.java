@@ -17,6 +17,7 @@ import org.soleproof.campaign.Edits;
 import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.latin.clue.ClueContext;
+import org.soleproof.family.latin.clue.ClueDetail;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.ClueList;
@@ -28,11 +29,13 @@ import org.soleproof.family.latin.clue.cage.Killer;
 import org.soleproof.family.latin.clue.cage.Sum;
 import org.soleproof.family.latin.clue.cell.BoxIndexer;
 import org.soleproof.family.latin.clue.line.Arrow;
+import org.soleproof.family.latin.clue.line.Modular;
 import org.soleproof.family.latin.clue.line.RegionSum;
 import org.soleproof.family.latin.clue.pair.Difference;
 import org.soleproof.family.latin.clue.pair.Neighbours;
 import org.soleproof.family.latin.clue.pair.Ratio;
 import org.soleproof.family.latin.clue.pair.Xv;
+import org.soleproof.family.latin.clue.region.FindRegions;
 import org.soleproof.family.latin.clue.rule.AllGiven;
 import org.soleproof.family.latin.clue.rule.Antiking;
 import org.soleproof.family.latin.clue.rule.Antiknight;
@@ -70,6 +73,17 @@ final class RandomPuzzles {
 
   RandomPuzzles(long seed) {
     random = new Random(new SplittableRandom(seed).nextLong());
+  }
+
+  /** The kinds that need only cells and numbers. {@link RandomClueLines} has all of them. */
+  static List<ClueKind> plainKinds() {
+    return ClueKinds.all().stream()
+        .filter(
+            kind ->
+                kind.value() != ClueKind.Value.DETAIL
+                    && kind.form() != ClueKind.Form.GROUPS
+                    && !(kind instanceof FindRegions))
+        .toList();
   }
 
   static String text(Latin latin) {
@@ -163,7 +177,7 @@ final class RandomPuzzles {
             default -> smallGrid(1);
           };
       List<ClueKind> kinds =
-          Stream.generate(() -> pick(random.nextInt(8) == 0 ? NEGATIVE : ClueKinds.all()))
+          Stream.generate(() -> pick(random.nextInt(8) == 0 ? NEGATIVE : plainKinds()))
               .limit(grid.size() == 9 && random.nextBoolean() ? 0 : random.nextInt(4))
               .toList();
       Optional<Latin> made =
@@ -213,7 +227,8 @@ final class RandomPuzzles {
     int[] givens = grid.blanks();
     if (grid.size() <= 4 && random.nextInt(4) == 0) {
       boolean mirrored = random.nextInt(3) > 0;
-      Ints motion = Motions.of(grid.size(), mirrored, mirrored ? random.nextInt(4) : 2);
+      Ints motion =
+          Motions.of(Cells.square(grid.size()), mirrored, mirrored ? random.nextInt(4) : 2);
       bare.clues().stream()
           .filter(clue -> !clue.cells().isEmpty() && !(clue.kind() instanceof BoxIndexer))
           .forEach(clue -> clues.add(LatinEdits.moved(clue, motion)));
@@ -244,7 +259,7 @@ final class RandomPuzzles {
     FilledSquare square = FilledSquare.of(grid, filling, rule.square());
     List<LatinClue> marks = new ArrayList<>();
     for (int cell = 0; cell < grid.area() && NEGATIVE.contains(rule.kind()); cell++) {
-      for (int other : Cells.neighbours(cell, grid.size()).toArray()) {
+      for (int other : grid.cells().neighbours(cell).toArray()) {
         Ints pair = Ints.of(cell, other);
         if (cell < other && square.hasNumbers(pair)) {
           mark(rule, pair, square)
@@ -266,14 +281,9 @@ final class RandomPuzzles {
       case "negative-xv" -> Optional.of(LatinClue.of(new Xv(), pair, sum == 5 ? 5 : 10));
       default -> {
         Condition all = rule.condition().orElseThrow();
-        var same =
-            new LatinClue(
-                new Neighbours(),
-                0,
-                pair,
-                Ints.EMPTY,
-                Ints.EMPTY,
-                Optional.of(new Condition(all.ofSum(), all.sign(), all.number(), false)));
+        LatinClue same =
+            LatinClue.of(new Neighbours(), pair)
+                .withDetail(new Condition(all.ofSum(), all.sign(), all.number(), false));
         LatinClue exact =
             all.ofSum()
                 ? LatinClue.of(new Sum(), pair, sum)
@@ -318,27 +328,30 @@ final class RandomPuzzles {
           case GLOBAL -> Ints.EMPTY;
           case CELL -> Ints.of(first);
           case PAIR ->
-              Ints.of(first, pick(Cells.neighbours(first, size).stream().boxed().toList()));
-          case SIDE -> Cells.seenFrom(random.nextInt(4), random.nextInt(size), size);
+              Ints.of(first, pick(Cells.square(size).neighbours(first).stream().boxed().toList()));
+          case SIDE -> Cells.square(size).seenFrom(random.nextInt(4), random.nextInt(size));
           case SET -> Ints.of(walk.stream().skip(random.nextInt(3)).distinct().toArray());
-          case LINE, LIST ->
+          case LINE, LIST, GROUPS, TEXT ->
               kind instanceof RegionSum ? Ints.of(walk.stream().distinct().toArray()) : walk;
         };
     Ints others =
         kind instanceof Arrow
             ? walk(grid.symbols().areDigits() ? 1 + random.nextInt(2) : 1, size)
-            : kind instanceof Clone ? walk(cells.size(), size) : Ints.EMPTY;
+            : kind instanceof Clone
+                ? walk(cells.size(), size)
+                : kind.secondGroup().isPresent() ? Ints.of(first) : Ints.EMPTY;
     Ints values =
         switch (kind.value()) {
-          case NONE, CONDITION -> Ints.EMPTY;
+          case NONE, CONDITION, DETAIL -> Ints.EMPTY;
           case SYMBOLS ->
               Ints.of(random.ints(1 + random.nextInt(3), 0, grid.symbols().count()).toArray());
           case OPTIONAL, REQUIRED ->
-              kind instanceof Killer && random.nextInt(20) == 0
+              (kind instanceof Killer && random.nextInt(20) == 0)
+                      || (kind instanceof Modular && random.nextBoolean())
                   ? Ints.EMPTY
                   : Ints.of(value(kind, size));
         };
-    Optional<Condition> condition =
+    Optional<ClueDetail> condition =
         Optional.of(
             new Condition(
                 random.nextBoolean(),
@@ -351,13 +364,17 @@ final class RandomPuzzles {
         cells,
         others,
         values,
-        condition.filter(unused -> kind.value() == ClueKind.Value.CONDITION));
+        condition.filter(unused -> kind.value() == ClueKind.Value.CONDITION),
+        Ints.EMPTY);
   }
 
   private int value(ClueKind kind, int size) {
     return switch (kind.key()) {
       case "xv" -> pick(List.of(5, 10));
-      case "ratio", "negative-ratio", "whispers" -> 1 + random.nextInt(size);
+      case "modular" -> 2 + random.nextInt(size);
+      case "same-count" -> random.nextInt(2);
+      case "rellik", "sum-line" -> 1 + random.nextInt(2 * size);
+      case "ratio", "negative-ratio", "whispers", "lockout" -> 1 + random.nextInt(size);
       case "sum", "product" -> random.nextInt(size * size + 4) - 3;
       default -> random.nextInt(size * size);
     };
@@ -369,10 +386,11 @@ final class RandomPuzzles {
     while (cells.size() < length) {
       int last = cells.get(cells.size() - 1);
       Ints next =
-          Cells.ray(last / size, last % size, pick(List.of(-1, 1, 0)), pick(List.of(-1, 1)), size);
+          Cells.square(size)
+              .ray(last / size, last % size, pick(List.of(-1, 1, 0)), pick(List.of(-1, 1)));
       next =
           random.nextInt(4) == 0
-              ? Cells.ray(last / size, last % size, pick(List.of(-1, 1)), 0, size)
+              ? Cells.square(size).ray(last / size, last % size, pick(List.of(-1, 1)), 0)
               : next;
       cells = next.isEmpty() ? cells : cells.plus(next.get(0));
     }

@@ -1,11 +1,12 @@
 package org.soleproof.family.latin.clue;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
@@ -33,32 +34,45 @@ public final class ClueCanvas {
 
   private final ClueContext context;
   private final LatinGrid grid;
-  private final double left;
-  private final double top;
+  private final Ints written;
+  private final Map<Cells.Plane, Xy> corners = new HashMap<>();
   private final Drawing shading = new Drawing();
   private final Drawing thickLines = new Drawing();
   private final Drawing thinLines = new Drawing();
   private final Drawing cellMarks = new Drawing();
   private final Drawing overlay = new Drawing();
   private final Map<Integer, String> groupTags = new TreeMap<>();
-  private final List<String> captions = new ArrayList<>();
+  private final Set<String> captions = new LinkedHashSet<>();
 
   /** How often each kind has asked for a number, and each place outside the grid been taken. */
   private final Map<Object, Integer> counts = new HashMap<>();
 
-  public ClueCanvas(ClueContext context, double left, double top) {
+  /** Groups of unknowns are laid out to the right of the grid, one below another. */
+  public ClueCanvas(ClueContext context, Ints written, double left, double top) {
+    this.written = written;
     this.context = context;
-    this.left = left;
-    this.top = top;
     grid = context.grid();
+    Xy corner = new Xy(left, top);
+    for (Cells.Plane plane : grid.cells().planes()) {
+      corners.put(plane, corner);
+      corner =
+          plane.group().isEmpty()
+              ? corner.plus(grid.width() + 2, 0)
+              : corner.plus(0, plane.height() + 1);
+    }
   }
 
   public ClueContext context() {
     return context;
   }
 
-  public int size() {
-    return grid.size();
+  public LatinGrid grid() {
+    return grid;
+  }
+
+  /** What is written in a cell, or {@link Symbols#BLANK}. */
+  public int written(int cell) {
+    return written.get(cell);
   }
 
   /** The lowest layer. */
@@ -106,8 +120,9 @@ public final class ClueCanvas {
   }
 
   public Xy centre(int cell) {
-    int row = cell / grid.size();
-    return new Xy(left + cell % grid.size() + 0.5, top + row + 0.5);
+    Cells.Plane plane = grid.cells().planeOf(cell);
+    return requireNonNull(corners.get(plane))
+        .plus(plane.columnOf(cell) + 0.5, plane.rowOf(cell) + 0.5);
   }
 
   public List<Xy> centres(Ints cells) {
@@ -155,11 +170,15 @@ public final class ClueCanvas {
 
   /** A letter in the cell's top right corner, which tells a mark from others of its shape. */
   public void tag(int cell, String letter) {
-    overlay.boldText(centre(cell).plus(0.33, -0.33), letter, 0.24, Pen.INK);
+    if (counts.merge(List.of(cell, letter), 1, Integer::sum) == 1) {
+      int earlier = counts.merge(cell, 1, Integer::sum) - 1;
+      overlay.boldText(
+          centre(cell).plus(0.33, -0.33 + 0.22 * Math.min(earlier, 3)), letter, 0.24, Pen.INK);
+    }
   }
 
   public String symbols(Ints indexes) {
-    return indexes.stream().mapToObj(grid.symbols().names()::get).collect(joining(" "));
+    return grid.symbols().text(indexes);
   }
 
   /** Counts a kind's clues from 1, for tags that tell them apart. */
@@ -190,9 +209,26 @@ public final class ClueCanvas {
     }
   }
 
+  /**
+   * The mark of a rule that has no look of its own: a thin line through its cells, and a tag on the
+   * first. The line does not cross from one plane to another.
+   */
+  public void trace(Ints cells, String colour, String letter) {
+    for (Cells.Plane plane : grid.cells().planes()) {
+      Ints own =
+          Ints.of(
+              cells.stream().filter(cell -> grid.cells().planeOf(cell).equals(plane)).toArray());
+      if (!own.isEmpty()) {
+        thinLines.line(centres(own), Pen.line(colour, 0.08));
+        centres(own).forEach(centre -> thinLines.circle(centre, 0.1, Pen.solid(colour)));
+        tag(own.get(0), letter);
+      }
+    }
+  }
+
   /** Where the mark of two cells goes. If they are no neighbours, a line joins them. */
   public Xy joint(Ints pair) {
-    if (!Cells.shareSide(pair, size())) {
+    if (!grid.cells().shareSide(pair)) {
       overlay.line(centres(pair), TIE);
     }
     return middle(pair);

@@ -57,7 +57,7 @@ public final class ClueContext {
   /** Whether all clues of a kind have its usual value. */
   public boolean areUsual(ClueKind kind) {
     return clues.stream()
-        .allMatch(clue -> !clue.kind().equals(kind) || clue.hasUsualValue(grid.size()));
+        .allMatch(clue -> !clue.kind().equals(kind) || clue.hasUsualValue(grid.order()));
   }
 
   /** The cells of the marks in a clue's square, mark after mark. */

@@ -37,7 +37,11 @@ public abstract class ClueKind {
     /** A whole row or column, in the order in which it is seen from outside. */
     SIDE,
     /** Any cells. The kind's own {@link ClueKind#fault} says which are valid. */
-    LIST
+    LIST,
+    /** Lists of cells with {@code and} between them. */
+    GROUPS,
+    /** They are part of its text, which {@link ClueKind#read} is given whole. */
+    TEXT
   }
 
   /** What a clue states besides its cells. */
@@ -47,7 +51,9 @@ public abstract class ClueKind {
     REQUIRED,
     /** Symbols, whose order means nothing. */
     SYMBOLS,
-    CONDITION
+    CONDITION,
+    /** Words of the kind's own, for {@link ClueKind#read}. */
+    DETAIL
   }
 
   /** What the rule reads of a cell. */
@@ -57,7 +63,9 @@ public abstract class ClueKind {
     SYMBOLS,
     /** Its number. A clue is broken if one of its cells holds a symbol that is no number. */
     NUMBERS,
-    /** Its number, on a grid whose symbols are 1 to the size. */
+    /** Its number, on a grid whose symbols are a run of numbers from 0 or 1, each listed once. */
+    RANGE,
+    /** Its number, on a grid whose symbols are such a run from 1. */
     DIGITS
   }
 
@@ -86,7 +94,7 @@ public abstract class ClueKind {
    *
    * @param key the kind's name in design files
    * @param rule a sentence without its full stop that names the clue as it is drawn; {@code
-   *     {value}} stands for the clue's number
+   *     {value}} stands for the clue's number, and {@code {clue}} for its line in a design file
    */
   protected static ClueSpec spec(String key, Form form, Reads reads, String rule) {
     return new ClueSpec(key, form, reads, rule);
@@ -118,7 +126,7 @@ public abstract class ClueKind {
   }
 
   public final boolean needsNumbers() {
-    return spec.reads == Reads.NUMBERS || spec.reads == Reads.DIGITS;
+    return spec.reads == Reads.NUMBERS || needsRange();
   }
 
   public final boolean needsRegions(LatinClue clue) {
@@ -136,6 +144,10 @@ public abstract class ClueKind {
 
   public final Optional<ClueSpec.SecondGroup> secondGroup() {
     return spec.secondGroup;
+  }
+
+  final boolean needsRange() {
+    return spec.reads == Reads.RANGE || needsDigits();
   }
 
   final boolean needsDigits() {
@@ -158,6 +170,21 @@ public abstract class ClueKind {
     return (negative ? -1 : 1)
         * value.number(
             word.substring(negative ? 1 : 0), "the value of " + key(), ClueList.MAX_VALUE);
+  }
+
+  /**
+   * Completes a clue of {@link Value#DETAIL}.
+   *
+   * @param placed has its cells, unless its form is {@link Form#TEXT}
+   * @param text what is left of its line
+   */
+  protected LatinClue read(LatinClue placed, String text, ClueReader reader) {
+    throw new UnsupportedOperationException(key() + " has a detail, so it must read it");
+  }
+
+  /** The clue's line in a design file. A kind of {@link Form#TEXT} writes its own. */
+  public String text(LatinClue clue, LatinGrid grid) {
+    return clue.plainText(grid);
   }
 
   /** Why the clue has no meaning on this grid, beyond what follows from its spec. */
@@ -208,7 +235,7 @@ public abstract class ClueKind {
     Object shape =
         switch (invariance()) {
           case UNKNOWN -> List.of(cells, motion);
-          case ORDERED -> cells;
+          case ORDERED -> List.of(cells, clue.breaks());
           case REVERSIBLE -> Set.copyOf(List.of(cells, Cells.reversed(cells)));
           case UNORDERED -> cells.sorted();
         };
@@ -227,11 +254,14 @@ public abstract class ClueKind {
 
   /** Whether the clue stays true when symbols are renamed. */
   public final boolean ignoresNames(LatinClue clue) {
-    return spec.reads == Reads.EQUALITY && clue.values().isEmpty() && clue.condition().isEmpty();
+    return spec.reads == Reads.EQUALITY && clue.values().isEmpty() && clue.detail().isEmpty();
   }
 
   /** The rule in a sentence, without its full stop. */
   public String wording(LatinClue clue, ClueContext context) {
+    if (spec.rule.contains("{clue}")) {
+      return spec.rule.replace("{clue}", text(clue, context.grid()));
+    }
     return clue.values().isEmpty()
         ? spec.rule
         : spec.rule.replace("{value}", Integer.toString(clue.value()));
@@ -265,16 +295,11 @@ public abstract class ClueKind {
     LatinGrid grid = square.grid();
     List<Ints> values =
         value() == Value.REQUIRED
-            ? proposedValues(grid.size()).mapToObj(value -> Ints.of(value)).toList()
+            ? proposedValues(grid.order()).mapToObj(value -> Ints.of(value)).toList()
             : List.of(Ints.EMPTY);
     return CluePlaces.all(this, grid)
         .flatMap(
-            cells ->
-                values.stream()
-                    .map(
-                        value ->
-                            new LatinClue(
-                                this, 0, cells, Ints.EMPTY, value, requested.condition())));
+            cells -> values.stream().map(value -> requested.withCells(cells).withValues(value)));
   }
 
   protected IntStream proposedValues(int size) {

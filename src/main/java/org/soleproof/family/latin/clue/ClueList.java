@@ -19,6 +19,9 @@ public final class ClueList {
   public static final String NO_NUMBERS = "needs numbers, and no symbol is one";
   private static final int MAX_CLUES = 10_000;
 
+  private static final int MAX_INNER_CLUES = 100_000;
+
+  private long inner;
   private final LatinGrid grid;
   private final List<LatinClue> clues = new ArrayList<>();
 
@@ -36,7 +39,7 @@ public final class ClueList {
    */
   public void add(LatinClue written, Place place) {
     ClueKind kind = written.kind();
-    OptionalInt usual = kind.usualValue(grid.size());
+    OptionalInt usual = kind.usualValue(grid.order());
     Ints values =
         written.values().isEmpty() && usual.isPresent()
             ? Ints.of(usual.getAsInt())
@@ -46,9 +49,7 @@ public final class ClueList {
             ? written.cells().stream().mapToObj(cell -> Ints.of(cell)).toList()
             : List.of(written.cells());
     for (Ints cells : parts) {
-      var clue =
-          new LatinClue(
-              kind, written.square(), cells, written.others(), values, written.condition());
+      LatinClue clue = written.withCells(cells).withValues(values);
       Optional<String> fault =
           unsuitedGrid(clue)
               .or(() -> badCells(clue))
@@ -58,8 +59,11 @@ public final class ClueList {
         throw place.error(
             (cells.size() > grid.area() ? kind.key() : clue.describe(grid)) + " " + fault.get());
       }
-      if (clues.size() == MAX_CLUES) {
-        throw place.error("there are more clues than the limit of " + MAX_CLUES);
+      inner += clue.detail().isEmpty() ? 0 : clue.andInner().count() - 1;
+      if (clues.size() == MAX_CLUES || inner > MAX_INNER_CLUES) {
+        throw place.error(
+            "there are more clues than the limit of "
+                + (inner > MAX_INNER_CLUES ? MAX_INNER_CLUES + " within others" : MAX_CLUES));
       }
       clues.add(clue);
     }
@@ -76,7 +80,10 @@ public final class ClueList {
   private Optional<String> unsuitedGrid(LatinClue clue) {
     ClueKind kind = clue.kind();
     if (kind.needsDigits() && !grid.symbols().areDigits()) {
-      return Optional.of("needs the symbols 1 to " + grid.size());
+      return Optional.of("needs the symbols 1 to " + grid.order());
+    }
+    if (kind.needsRange() && !grid.symbols().areRange()) {
+      return Optional.of("needs the symbols 1 to " + grid.order() + ", or such a run from 0");
     }
     if (kind.needsNumbers() && !grid.symbols().isNumber(0)) {
       return Optional.of(NO_NUMBERS);
@@ -88,12 +95,12 @@ public final class ClueList {
 
   private Optional<String> badCells(LatinClue clue) {
     Ints cells = clue.cells();
-    if (cells.size() > 2 * grid.area()) {
+    if (cells.size() > 2 * grid.cells().count()) {
       return Optional.of("has more cells than the limit of twice the grid's");
     }
     boolean repeats = cells.stream().distinct().count() < cells.size();
     return switch (clue.kind().form()) {
-      case GLOBAL, CELL, SIDE, LIST -> Optional.empty();
+      case GLOBAL, CELL, SIDE, LIST, GROUPS, TEXT -> Optional.empty();
       case PAIR -> unless(cells.size() == 2 && !repeats, "must have two different cells");
       case SET ->
           unless(!cells.isEmpty(), "has no cell").or(() -> unless(!repeats, "names a cell twice"));

@@ -1,9 +1,7 @@
 package org.soleproof.family.latin.clue;
 
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
@@ -12,7 +10,6 @@ final class CluePlaces {
   private CluePlaces() {}
 
   static Stream<Ints> all(ClueKind kind, LatinGrid grid) {
-    int size = grid.size();
     boolean eitherWay =
         kind.invariance() == ClueKind.Invariance.UNORDERED
             || kind.invariance() == ClueKind.Invariance.REVERSIBLE;
@@ -23,12 +20,14 @@ final class CluePlaces {
               .boxed()
               .flatMap(
                   cell ->
-                      Cells.neighbours(cell, size).stream().mapToObj(other -> Ints.of(cell, other)))
+                      grid.cells().neighbours(cell).stream()
+                          .mapToObj(other -> Ints.of(cell, other)))
               .filter(pair -> !eitherWay || pair.get(0) < pair.get(1));
       case SIDE ->
-          IntStream.range(0, (eitherWay ? 2 : 4) * size)
-              .mapToObj(i -> Cells.seenFrom(List.of(0, 2, 1, 3).get(i / size), i % size, size));
-      case GLOBAL, SET, LINE, LIST ->
+          Stream.of(0, 2, 1, 3)
+              .limit(eitherWay ? 2 : 4)
+              .flatMap(side -> grid.cells().seenFrom(side).stream());
+      case GLOBAL, SET, LINE, LIST, GROUPS, TEXT ->
           throw new UnsupportedOperationException(
               kind + " is generated, so it must propose its own places");
     };

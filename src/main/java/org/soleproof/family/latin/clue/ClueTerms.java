@@ -3,9 +3,11 @@ package org.soleproof.family.latin.clue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
@@ -29,6 +31,9 @@ public interface ClueTerms {
   /** The two cells do not hold numbers that pass the test. */
   void forbid(int first, int second, PairTest numbers);
 
+  /** The indexes of the two cells' symbols pass the test. */
+  void relateSymbols(int first, int second, PairTest symbols);
+
   void same(int first, int second);
 
   /** No symbol occurs twice. */
@@ -41,7 +46,33 @@ public interface ClueTerms {
   void distinctSum(Ints cells, int total);
 
   /** Each cell's number times its weight adds up to the total. A cell may occur twice. */
-  void weightedSum(Ints cells, Ints weights, int total);
+  default void weightedSum(Ints cells, Ints weights, int total) {
+    sumWithin(cells, weights, total, total);
+  }
+
+  /** Like {@link #weightedSum}, with bounds on the total. */
+  void sumWithin(Ints cells, Ints weights, int least, int most);
+
+  /** All that one of the cases says is true. */
+  void either(List<Consumer<ClueTerms>> cases);
+
+  /**
+   * For what the other terms cannot say. A clue that needs it cannot be written for other programs.
+   */
+  ClueLogic logic();
+
+  /** From {@code least} to {@code most} of the cells hold a symbol whose index passes the test. */
+  default void count(Ints cells, IntPredicate symbol, int least, int most) {
+    // Where nothing is too many, counting can stop once there are enough.
+    int enough = most >= cells.size() ? least : Integer.MAX_VALUE;
+    scanSymbols(
+        cells,
+        0,
+        (count, position, held) ->
+            Optional.of(symbol.test(held) && count < enough ? count + 1 : count)
+                .filter(next -> next <= most),
+        count -> count >= least);
+  }
 
   /** Reading the cells' symbols from the start state ends in one that is accepted. */
   <S> void scanSymbols(Ints cells, S start, Mdd.Step<S> step, Predicate<S> accepted);
@@ -93,11 +124,11 @@ public interface ClueTerms {
 
   /** Every two cells of which the second lies this far from the first. */
   default List<Ints> pairsApart(int down, int right) {
-    int size = grid().size();
     List<Ints> pairs = new ArrayList<>();
-    for (int row = 0; row + down < size; row++) {
-      for (int column = Math.max(0, -right); column < Math.min(size, size - right); column++) {
-        pairs.add(Ints.of(row * size + column, (row + down) * size + column + right));
+    for (int cell = 0; cell < grid().area(); cell++) {
+      int other = grid().cells().step(cell, down, right);
+      if (other != Cells.OUTSIDE) {
+        pairs.add(Ints.of(cell, other));
       }
     }
     return pairs;

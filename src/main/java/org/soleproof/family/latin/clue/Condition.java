@@ -3,6 +3,7 @@ package org.soleproof.family.latin.clue;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.soleproof.family.latin.grid.LatinGrid;
 
 /**
  * What a general clue says of two neighbours.
@@ -12,7 +13,8 @@ import java.util.regex.Pattern;
  * @param withinRegions for "all such clues are given": whether that holds only between cells of one
  *     region
  */
-public record Condition(boolean ofSum, int sign, int number, boolean withinRegions) {
+public record Condition(boolean ofSum, int sign, int number, boolean withinRegions)
+    implements ClueDetail {
   private static final Pattern TEXT =
       Pattern.compile("(?i)(sum|difference) *([<=>]) *(-?\\d{1,6})");
   private static final String SIGNS = "<=>";
@@ -32,6 +34,11 @@ public record Condition(boolean ofSum, int sign, int number, boolean withinRegio
 
   public String text() {
     return (ofSum ? "sum " : "difference ") + SIGNS.charAt(sign + 1) + " " + number;
+  }
+
+  @Override
+  public String text(LatinGrid grid) {
+    return text() + (withinRegions ? " within regions" : "");
   }
 
   /** For checks. */

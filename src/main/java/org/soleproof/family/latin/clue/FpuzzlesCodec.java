@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.soleproof.family.latin.grid.CellNames;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.model.Ints;
 
@@ -41,6 +42,24 @@ public class FpuzzlesCodec {
     return new FpuzzlesCodec(key, Home.USER_SCRIPT, Optional.of(placeKey));
   }
 
+  /** For a kind of the user script that has no number there, but only its usual meaning. */
+  public static FpuzzlesCodec withoutValue(String key) {
+    return new FpuzzlesCodec(key, Home.USER_SCRIPT) {
+      @Override
+      public List<String> fields(ClueKind kind) {
+        return super.fields(kind).subList(0, 1);
+      }
+
+      @Override
+      public void write(LatinClue clue, FpuzzlesOutput out) {
+        if (!clue.values().isEmpty() && !clue.hasUsualValue(out.grid().size())) {
+          throw FpuzzlesOutput.cannotSay(clue.name(out.grid()));
+        }
+        super.write(clue, out);
+      }
+    };
+  }
+
   public final String key() {
     return key;
   }
@@ -54,14 +73,14 @@ public class FpuzzlesCodec {
         switch (kind.form()) {
           case LINE -> "lines";
           case CELL, SIDE -> "cell";
-          case GLOBAL, PAIR, SET, LIST -> "cells";
+          case GLOBAL, PAIR, SET, LIST, GROUPS, TEXT -> "cells";
         });
   }
 
   /** The keys that an entry may have, in lower case. */
   public List<String> fields(ClueKind kind) {
     return switch (kind.value()) {
-      case NONE, CONDITION -> List.of(placeKey(kind));
+      case NONE, CONDITION, DETAIL -> List.of(placeKey(kind));
       case OPTIONAL, REQUIRED -> List.of(placeKey(kind), "value");
       case SYMBOLS -> List.of(placeKey(kind), "values");
     };
@@ -122,14 +141,15 @@ public class FpuzzlesCodec {
 
   protected Ints readCells(ClueKind kind, FpuzzlesInput entry) {
     return kind.form() == ClueKind.Form.SIDE
-        ? Cells.readSide(entry.scalar("cell").word(), entry.size(), entry.place()::error)
+        ? new CellNames(Cells.square(entry.size()), entry.place()::error)
+            .readSide(entry.scalar("cell").word())
         : entry.cells(placeKey(kind));
   }
 
   public void write(LatinClue clue, FpuzzlesOutput out) {
     ClueKind kind = clue.kind();
     boolean plain = clue.values().isEmpty() || clue.hasUsualValue(out.grid().size());
-    if (clue.condition().isPresent() || (kind.form() == ClueKind.Form.GLOBAL && !plain)) {
+    if (clue.detail().isPresent() || (kind.form() == ClueKind.Form.GLOBAL && !plain)) {
       throw FpuzzlesOutput.cannotSay(clue.name(out.grid()));
     } else if (home == Home.NEGATIVE) {
       out.root().withArrayProperty("negative").add(key);
@@ -157,8 +177,8 @@ public class FpuzzlesCodec {
           entry.put(
               "cell",
               clue.kind().form() == ClueKind.Form.SIDE
-                  ? Cells.sideName(cells, size)
-                  : Cells.name(cells.get(0), size));
+                  ? Cells.square(size).sideName(cells)
+                  : Cells.square(size).name(cells.get(0)));
       case "lines" -> out.addCells(entry.putArray("lines").addArray(), cells);
       default -> out.addCells(entry.putArray("cells"), cells);
     }
@@ -171,7 +191,7 @@ public class FpuzzlesCodec {
   /** How f-puzzles, its user script or SudokuSolver would take the written clue for another. */
   public Optional<String> misreading(LatinClue clue, ClueContext context, Ints givens) {
     return clue.kind().form() == ClueKind.Form.PAIR
-            && !Cells.shareSide(clue.cells(), context.grid().size())
+            && !context.grid().cells().shareSide(clue.cells())
         ? Optional.of(
             "SudokuSolver does not enforce "
                 + clue.name(context.grid())

@@ -3,7 +3,6 @@ package org.soleproof.family.latin.clue;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 import org.soleproof.result.BadInputException;
@@ -20,7 +19,7 @@ public record FpuzzlesOutput(LatinGrid grid, ObjectNode root, List<ObjectNode> c
   }
 
   public void addCells(ArrayNode list, Ints members) {
-    members.stream().forEach(cell -> list.add(Cells.name(cell, grid.size())));
+    members.stream().forEach(cell -> list.add(grid.cells().name(cell)));
   }
 
   public void addDigits(ArrayNode list, Ints symbols) {

@@ -1,9 +1,10 @@
 package org.soleproof.family.latin.drawing;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
@@ -26,30 +27,42 @@ public final class LatinDrawing {
   public static Drawing of(Latin latin, Ints symbols) {
     Drawing drawing = Drawing.inPrint(page -> paint(page, latin, symbols));
     for (int square = 0; square < latin.grid().squares(); square++) {
-      label(drawing, latin.grid(), square, symbols);
+      LatinGrid grid = latin.grid();
+      label(
+          drawing,
+          grid,
+          grid.cells().main(),
+          square * grid.area(),
+          grid.squares() == 1 ? "" : "Square " + (square + 1),
+          symbols);
+    }
+    for (Cells.Plane plane : latin.grid().cells().planes()) {
+      plane
+          .group()
+          .ifPresent(group -> label(drawing, latin.grid(), plane, 0, group.name(), symbols));
     }
     return drawing;
   }
 
   /** Boxes are set apart, and each region has a shade. */
-  private static void label(Drawing drawing, LatinGrid grid, int square, Ints symbols) {
-    int size = grid.size();
+  private static void label(
+      Drawing drawing, LatinGrid grid, Cells.Plane plane, int start, String title, Ints symbols) {
     LabelGrid panel =
         drawing.panel(
-            grid.squares() == 1 ? "" : "Square " + (square + 1),
+            title,
             LabelGrid.Arrangement.SQUARES,
-            size,
-            size);
-    int width = grid.boxWidth().orElse(size);
-    if (width > 1 && width < size) {
-      panel.boxes(width, size / width);
+            Math.min(plane.width(), plane.count()),
+            plane.height());
+    int width = plane.group().isEmpty() ? grid.boxWidth().orElse(1) : 1;
+    if (width > 1 && grid.boxHeight() > 1) {
+      panel.boxes(width, grid.boxHeight());
     }
-    for (int cell = 0; cell < grid.area(); cell++) {
-      int index = square * grid.area() + cell;
+    for (int cell = plane.first(); cell < plane.first() + plane.count(); cell++) {
+      int index = start + cell;
       int region = grid.regionOf(cell);
       panel.put(
-          cell % size,
-          cell / size,
+          plane.columnOf(cell),
+          plane.rowOf(cell),
           new Label(
               grid.nameOf(index),
               symbols.get(index) == Symbols.BLANK
@@ -62,13 +75,19 @@ public final class LatinDrawing {
   private static void paint(Drawing drawing, Latin latin, Ints symbols) {
     LatinGrid grid = latin.grid();
     boolean margins = latin.clues().stream().anyMatch(clue -> clue.kind().isOutside());
-    int pitch = grid.size() + (margins ? 3 : 1);
+    int count = grid.cells().count();
+    int pitch = grid.width() + (margins ? 3 : 1);
     int abreast = (int) Math.ceil(Math.sqrt(grid.squares()));
     for (int square = 0; square < grid.squares(); square++) {
       int left = square % abreast * pitch;
       int top = square / abreast * pitch;
       Latin own = latin.square(square);
-      var canvas = new ClueCanvas(new ClueContext(own.grid(), own.clues()), left, top);
+      var canvas =
+          new ClueCanvas(
+              new ClueContext(own.grid(), own.clues()),
+              Ints.of(Arrays.copyOfRange(symbols.toArray(), square * count, (square + 1) * count)),
+              left,
+              top);
       if (grid.squares() > 1) {
         canvas.caption("square " + (square + 1));
       }
@@ -76,19 +95,20 @@ public final class LatinDrawing {
         canvas.caption("all broken diagonals");
       }
       own.clues().forEach(clue -> clue.kind().draw(clue, canvas));
-      Polygon edge = Polygon.box(left, top, grid.size(), grid.size());
+      Polygon edge = Polygon.box(left, top, grid.width(), grid.height());
       drawing.area(edge, Pen.solid(Pen.PAPER));
+      frameUnknowns(drawing, canvas);
       canvas.paint(drawing, gridLines(canvas, grid, edge));
       String caption = String.join(" · ", canvas.captions());
       if (!caption.isEmpty()) {
         drawing.text(
-            new Xy(left + grid.size() / 2.0, top + grid.size() + (margins ? 1.35 : 0.4)),
+            new Xy(left + grid.width() / 2.0, top + grid.height() + (margins ? 1.35 : 0.4)),
             caption,
-            Drawing.sizeToFit(caption, 0.34, Math.max(6, grid.size())),
+            Drawing.sizeToFit(caption, 0.34, Math.max(6, grid.width())),
             Pen.GREY);
       }
-      for (int cell = 0; cell < grid.area(); cell++) {
-        int index = square * grid.area() + cell;
+      for (int cell = 0; cell < count; cell++) {
+        int index = square * count + cell;
         drawing.spot(grid.nameOf(index), canvas.box(cell));
         if (symbols.get(index) != Symbols.BLANK) {
           write(
@@ -101,12 +121,27 @@ public final class LatinDrawing {
     }
   }
 
+  private static void frameUnknowns(Drawing drawing, ClueCanvas canvas) {
+    for (Cells.Plane plane : canvas.grid().cells().planes()) {
+      if (plane.group().isPresent()) {
+        plane.cells().stream()
+            .forEach(cell -> drawing.area(canvas.box(cell), Pen.GRID.filled(Pen.PAPER)));
+        String name = plane.group().get().name();
+        double half = Drawing.Text.CHARACTER_WIDTH * 0.34 * name.length() / 2;
+        drawing.text(canvas.centre(plane.first()).plus(half - 0.5, -0.8), name, 0.34, Pen.GREY);
+      }
+    }
+  }
+
   private static Drawing gridLines(ClueCanvas canvas, LatinGrid grid, Polygon edge) {
     var drawing = new Drawing();
-    int size = grid.size();
-    for (int i = 1; i < size; i++) {
-      drawing.line(List.of(edge.corner(0).plus(i, 0), edge.corner(3).plus(i, 0)), Pen.GRID);
-      drawing.line(List.of(edge.corner(0).plus(0, i), edge.corner(1).plus(0, i)), Pen.GRID);
+    for (int i = 1; i < Math.max(grid.width(), grid.height()); i++) {
+      if (i < grid.width()) {
+        drawing.line(List.of(edge.corner(0).plus(i, 0), edge.corner(3).plus(i, 0)), Pen.GRID);
+      }
+      if (i < grid.height()) {
+        drawing.line(List.of(edge.corner(0).plus(0, i), edge.corner(1).plus(0, i)), Pen.GRID);
+      }
     }
     if (grid.diagonals() != Diagonals.NONE && grid.diagonals() != Diagonals.RISING) {
       drawing.line(List.of(edge.corner(0), edge.corner(2)), DIAGONAL);
@@ -114,20 +149,7 @@ public final class LatinDrawing {
     if (grid.diagonals() != Diagonals.NONE && grid.diagonals() != Diagonals.FALLING) {
       drawing.line(List.of(edge.corner(1), edge.corner(3)), DIAGONAL);
     }
-    for (int region :
-        grid.regions().stream()
-            .filter(region -> region != LatinGrid.NO_REGION)
-            .distinct()
-            .toArray()) {
-      drawing.area(
-          canvas.outline(
-              Ints.of(
-                  IntStream.range(0, grid.area())
-                      .filter(cell -> grid.regionOf(cell) == region)
-                      .toArray()),
-              0),
-          Pen.WALL);
-    }
+    grid.regionCells().forEach(region -> drawing.area(canvas.outline(region, 0), Pen.WALL));
     drawing.area(edge, Pen.WALL);
     return drawing;
   }

@@ -1,9 +1,8 @@
 package org.soleproof.family.latin.format;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.soleproof.document.Mapping;
@@ -11,10 +10,12 @@ import org.soleproof.document.Node;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
 import org.soleproof.document.Sequence;
-import org.soleproof.document.Size;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.document.TextGrid;
+import org.soleproof.family.latin.clue.ClueDetail;
 import org.soleproof.family.latin.clue.ClueList;
+import org.soleproof.family.latin.clue.ClueReader;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Phrases;
@@ -34,8 +35,19 @@ public final class DesignReader {
   private DesignReader() {}
 
   public static LatinPuzzle read(Mapping design) {
-    Symbols symbols = symbols(design);
-    int size = symbols.row().size();
+    boolean rowRule = design.scalarAt("row-rule").map(flag -> flag.truth("row-rule")).orElse(true);
+    Symbols symbols = symbols(design, rowRule);
+    int order = symbols.row().size();
+    int[] sides = design.scalarAt("size").map(ShapeKeys::sides).orElse(new int[] {order, order});
+    var bare = new Cells(sides[0], sides[1], List.of());
+    var cells =
+        new Cells(
+            sides[0],
+            sides[1],
+            design
+                .get("unknowns")
+                .map(node -> ShapeKeys.unknowns(node, bare, symbols))
+                .orElse(List.of()));
     Diagonals diagonals =
         design
             .scalarAt("diagonals")
@@ -48,12 +60,27 @@ public final class DesignReader {
     int squares =
         design
             .scalarAt("squares")
-            .map(count -> count.number("squares", Math.min(100, MAX_CELLS / (size * size))))
+            .map(count -> count.number("squares", Math.min(100, MAX_CELLS / cells.area())))
             .orElse(1);
     if (squares == 0) {
       throw design.require("squares").place().error("squares must be 1 or more");
     }
-    var grid = new LatinGrid(size, symbols, regions(design, size), diagonals, squares);
+    var open = new LatinGrid(cells, symbols, Ints.EMPTY, diagonals, squares, rowRule);
+    if (squares > 1 && !open.isClassic()) {
+      throw design
+          .require("squares")
+          .place()
+          .error(
+              "orthogonal squares need rows and columns that hold every symbol, and no unknowns");
+    }
+    if (diagonals != Diagonals.NONE && sides[0] != sides[1]) {
+      throw design
+          .require("diagonals")
+          .place()
+          .error("diagonals needs a square grid; use an extra-region clue");
+    }
+    var grid =
+        new LatinGrid(cells, symbols, RegionKeys.read(design, open), diagonals, squares, rowRule);
     int[] givens =
         design
             .get("givens")
@@ -61,18 +88,41 @@ public final class DesignReader {
             .map(node -> new SymbolRows(grid, "the givens").read(TextGrid.rows(node, "givens")))
             .orElseGet(() -> grid.blanks());
     var clues = new ClueList(grid);
+    Map<String, ClueDetail> definitions = DefinitionKeys.read(design, grid);
     for (Node item : Scalars.itemsAt(design, "clues")) {
-      ClueReader.read(item, grid, clues);
+      for (TextGrid.PictureLine line : clueLines(item)) {
+        if (!line.text().isBlank()) {
+          new ClueReader(grid, definitions, line.place())
+              .read(Scalars.at(line.place(), line.text()).word(), clues);
+        }
+      }
     }
     return new LatinPuzzle(
         new Latin(grid, Ints.of(givens), clues.list(), design.place()),
         design.scalarAt("relabel").map(flag -> flag.truth("relabel")).orElse(false));
   }
 
-  private static Symbols symbols(Mapping design) {
+  private static List<TextGrid.PictureLine> clueLines(Node item) {
+    if (!(item instanceof Scalar scalar)) {
+      throw item.place()
+          .error("a clue is one line with no colon, such as: - killer 7 at R1C1 R1C2");
+    }
+    return scalar.style() == Scalar.Style.BLOCK
+        ? TextGrid.rows(item, "clues")
+        : List.of(new TextGrid.PictureLine(item.scalar("a clue").text(), item.place()));
+  }
+
+  private static Symbols symbols(Mapping design, boolean rowRule) {
     Optional<Node> listed = design.get("symbols");
+    Optional<Scalar> digits = design.scalarAt("digits");
     if (listed.isEmpty()) {
-      return Symbols.digits(size(design.require("size").scalar("size")));
+      int longest = size(design.require("size").scalar("size"));
+      return digits
+          .map(range -> ShapeKeys.digits(range, longest, rowRule))
+          .orElseGet(() -> Symbols.digits(longest));
+    }
+    if (digits.isPresent()) {
+      throw digits.get().place().error("give only one of symbols and digits");
     }
     Node node = listed.get();
     List<String> names =
@@ -101,11 +151,10 @@ public final class DesignReader {
     return new Symbols(names.stream().map(name -> symbol(name, node.place())).toList());
   }
 
-  /** Takes {@code 9x9} as well as {@code 9}. */
+  /** The longer side. */
   private static int size(Scalar size) {
-    String[] sides = size.word().split("\\s*[xX×]\\s*", -1);
-    return Scalars.size(
-        sides.length == 2 && sides[0].equals(sides[1]) ? Scalars.at(size.place(), sides[0]) : size);
+    int[] sides = ShapeKeys.sides(size);
+    return Math.max(sides[0], sides[1]);
   }
 
   private static String symbol(String written, Place place) {
@@ -127,77 +176,5 @@ public final class DesignReader {
               + " visible characters, with no space or ellipsis");
     }
     return name;
-  }
-
-  private static Ints regions(Mapping design, int size) {
-    Optional<Node> picture = design.get("regions");
-    Optional<Scalar> boxes = design.scalarAt("boxes");
-    if (boxes.isEmpty()) {
-      return picture.map(node -> drawnRegions(node, size)).orElse(Ints.EMPTY);
-    }
-    if (picture.isPresent()) {
-      throw picture
-          .get()
-          .place()
-          .error("give only one of boxes and regions; for more regions, use extra-region clues");
-    }
-    int[] sides = Size.read(boxes.get(), "boxes", 2, LatinGrid.MAX_SIZE);
-    if (sides[0] * sides[1] != size) {
-      throw boxes
-          .get()
-          .place()
-          .error(
-              "boxes of "
-                  + sides[0]
-                  + "x"
-                  + sides[1]
-                  + " have "
-                  + Numbers.counted(sides[0] * sides[1], "cell")
-                  + ", but the size is "
-                  + size);
-    }
-    return LatinGrid.boxes(sides[0], sides[1]);
-  }
-
-  private static Ints drawnRegions(Node node, int size) {
-    List<TextGrid.PictureLine> rows =
-        TextGrid.rows(node, "regions").stream().filter(row -> !row.text().isBlank()).toList();
-    if (rows.size() != size) {
-      throw node.place()
-          .error(
-              "regions has " + Numbers.counted(rows.size(), "row") + ", but the size is " + size);
-    }
-    List<String> letters = new ArrayList<>();
-    for (TextGrid.PictureLine row : rows) {
-      List<String> own = SymbolRows.characters(row.text());
-      if (own.size() != size) {
-        throw row.place()
-            .error(
-                "this row of regions has "
-                    + Numbers.counted(own.size(), "cell")
-                    + ", but the size is "
-                    + size);
-      }
-      letters.addAll(own);
-    }
-    List<String> names = letters.stream().filter(letter -> !letter.equals(".")).distinct().toList();
-    for (String name : names) {
-      int cells = Collections.frequency(letters, name);
-      if (cells != size) {
-        throw rows.get(letters.indexOf(name) / size)
-            .place()
-            .error(
-                "region "
-                    + Phrases.quoted(name)
-                    + " has "
-                    + Numbers.counted(cells, "cell")
-                    + ", but the size is "
-                    + size
-                    + "; for a smaller one, use an extra-region clue");
-      }
-    }
-    return names.isEmpty()
-        ? Ints.EMPTY
-        : Ints.of(letters.stream().mapToInt(names::indexOf).toArray());
   }
 }

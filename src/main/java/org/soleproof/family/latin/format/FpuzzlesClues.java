@@ -18,6 +18,7 @@ import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.FpuzzlesCodec.Home;
 import org.soleproof.family.latin.clue.FpuzzlesInput;
 import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.CellNames;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
@@ -166,7 +167,9 @@ final class FpuzzlesClues {
       return Ints.of(
           names.items().stream()
               .mapToInt(
-                  name -> Cells.read(name.scalar("a cell").word(), size(), name.place()::error))
+                  name ->
+                      new CellNames(Cells.square(size()), name.place()::error)
+                          .read(name.scalar("a cell").word()))
               .toArray());
     }
   }

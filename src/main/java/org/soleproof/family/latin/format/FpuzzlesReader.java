@@ -148,7 +148,7 @@ final class FpuzzlesReader {
       throw root.place()
           .error(
               "some clues depend on the regions, but the region of "
-                  + Cells.name(uneven.get(0).get(0), size)
+                  + Cells.square(size).name(uneven.get(0).get(0))
                   + " does not have "
                   + size
                   + " cells");
@@ -177,7 +177,7 @@ final class FpuzzlesReader {
                 ? boxes.get(cell)
                 : own.get()
                     .scalar("region")
-                    .number("the region of " + Cells.name(cell, size), ClueList.MAX_VALUE);
+                    .number("the region of " + Cells.square(size).name(cell), ClueList.MAX_VALUE);
         members.put(region, members.getOrDefault(region, Ints.EMPTY).plus(cell));
       }
     }
@@ -195,7 +195,7 @@ final class FpuzzlesReader {
         imported.warn(
             root.place(),
             "the region of "
-                + Cells.name(region.get(0), size)
+                + Cells.square(size).name(region.get(0))
                 + " has "
                 + Numbers.counted(region.size(), "cell")
                 + ", not "
@@ -209,7 +209,7 @@ final class FpuzzlesReader {
   /** Adds the cell's own clues, and returns its given. */
   private int readCell(int index, ClueList clues) {
     Mapping cell = cells.get(index);
-    String name = Cells.name(index, size);
+    String name = Cells.square(size).name(index);
     refuseUnknown(cell, " in " + name, List.of(CELL_KEYS, COLOURS, PENCIL_MARKS));
     int given =
         flag(cell, "given") && hasValue(cell)
@@ -292,7 +292,7 @@ final class FpuzzlesReader {
           cells.get(found[0]).place(),
           what
               + " are ignored, in "
-              + Cells.name(found[0], size)
+              + Cells.square(size).name(found[0])
               + (found.length > 1 ? " and " + Numbers.counted(found.length - 1, "more cell") : ""));
     }
   }

@@ -64,7 +64,7 @@ final class SoloIds {
         int[] own = cage.stream().map(cell -> sums[cell]).filter(sum -> sum > 0).toArray();
         if (own.length > 1) {
           throw place.error(
-              "the cage at " + Cells.name(cage.get(0), size) + " has more than one sum");
+              "the cage at " + Cells.square(size).name(cage.get(0)) + " has more than one sum");
         }
         clues.add(LatinClue.of(new Killer(), cage, own), place);
       }
@@ -80,7 +80,7 @@ final class SoloIds {
       reader.require(
           groups.get(region).size(),
           size,
-          "walls round " + Cells.name(groups.get(region).get(0), size),
+          "walls round " + Cells.square(size).name(groups.get(region).get(0)),
           "cell");
       for (int cell : groups.get(region).toArray()) {
         regions[cell] = region;

@@ -72,7 +72,7 @@ final class SquareIds {
       } else if (!marks.contains(Ints.of(mark.get(1), mark.get(0)))) {
         throw place.error(
             "in adjacent mode both cells carry a mark, but of "
-                + Cells.names(mark, size)
+                + Cells.square(size).names(mark)
                 + " only the first does");
       } else if (mark.get(0) < mark.get(1)) {
         clues.add(LatinClue.of(new Difference(), mark, 1), place);
@@ -86,15 +86,15 @@ final class SquareIds {
 
   private int neighbour(int cell, char side) {
     Ints beyond =
-        Cells.ray(
-            cell / size,
-            cell % size,
-            side == 'D' ? 1 : side == 'U' ? -1 : 0,
-            side == 'R' ? 1 : side == 'L' ? -1 : 0,
-            size);
+        Cells.square(size)
+            .ray(
+                cell / size,
+                cell % size,
+                side == 'D' ? 1 : side == 'U' ? -1 : 0,
+                side == 'R' ? 1 : side == 'L' ? -1 : 0);
     if (beyond.isEmpty()) {
       throw place.error(
-          "the mark " + side + " of " + Cells.name(cell, size) + " points out of the grid");
+          "the mark " + side + " of " + Cells.square(size).name(cell) + " points out of the grid");
     }
     return beyond.get(0);
   }
@@ -131,7 +131,7 @@ final class SquareIds {
         clues.add(
             LatinClue.of(
                 new Skyscraper(),
-                Cells.seenFrom(i / size, i % size, size),
+                Cells.square(size).seenFrom(i / size, i % size),
                 reader.number(views[i])),
             place);
       }

@@ -54,7 +54,8 @@ final class StockWordings {
 
   private void addSudoku() {
     LatinGrid grid = latin.grid();
-    if (grid.regions().isEmpty()
+    if (!grid.isClassic()
+        || grid.regions().isEmpty()
         || grid.regions().stream().anyMatch(region -> region == LatinGrid.NO_REGION)) {
       return;
     }

@@ -51,7 +51,7 @@ public final class SudokuPuzzLink implements Format {
       }
       if (c == '.') {
         throw place.error(
-            Cells.name(cell, size)
+            Cells.square(size).name(cell)
                 + " holds a question mark, a given whose value the link does not tell; fill it in or clear it");
       }
       if (c >= 'g' && c <= 'z') {
@@ -70,7 +70,7 @@ public final class SudokuPuzzLink implements Format {
         givens[cell] =
             Scalars.digit(
                 Scalars.at(place, Integer.toString(Integer.parseInt(hex, 16))),
-                Cells.name(cell, size),
+                Cells.square(size).name(cell),
                 size);
         cell++;
         at += c == '-' ? 2 : 0;

@@ -70,7 +70,8 @@ record TathamFields(int size, Place place) {
   }
 
   int given(int number, int cell) {
-    return Scalars.digit(Scalars.at(place, Integer.toString(number)), Cells.name(cell, size), size);
+    return Scalars.digit(
+        Scalars.at(place, Integer.toString(number)), Cells.square(size).name(cell), size);
   }
 
   void require(int found, int wanted, String what, String noun) {

@@ -31,6 +31,12 @@ public final class FpuzzlesWriter {
 
   public static String json(Latin latin) {
     LatinGrid grid = latin.grid();
+    if (!grid.isClassic()) {
+      throw FpuzzlesOutput.cannotSay(
+          grid.hasFullLines()
+              ? "unknowns"
+              : "a grid whose rows and columns do not hold every digit");
+    }
     if (grid.squares() > 1 || !grid.symbols().areDigits() || grid.diagonals() == Diagonals.BROKEN) {
       throw FpuzzlesOutput.cannotSay(
           grid.squares() > 1

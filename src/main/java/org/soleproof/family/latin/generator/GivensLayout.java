@@ -3,8 +3,10 @@ package org.soleproof.family.latin.generator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.symmetry.Motions;
 import org.soleproof.model.Ints;
+import org.soleproof.result.BadInputException;
 
 /** The symmetry of the cells that hold givens. */
 public enum GivensLayout {
@@ -20,13 +22,16 @@ public enum GivensLayout {
   }
 
   /** The groups of a square's cells that are given together or not at all. */
-  List<Ints> orbits(int size) {
+  List<Ints> orbits(Cells cells) {
+    if (cells.width() != cells.height() && (has(false, 1) || has(true, 3))) {
+      throw new BadInputException("the layout " + key() + " needs a square grid");
+    }
     List<Ints> motions =
         IntStream.range(0, 8)
             .filter(i -> has(i >= 4, i % 4))
-            .mapToObj(i -> Motions.of(size, i >= 4, i % 4))
+            .mapToObj(i -> Motions.of(cells, i >= 4, i % 4))
             .toList();
-    return IntStream.range(0, size * size)
+    return IntStream.range(0, cells.area())
         .mapToObj(
             cell ->
                 Ints.of(

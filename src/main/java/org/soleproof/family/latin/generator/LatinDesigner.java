@@ -15,14 +15,12 @@ import org.soleproof.backend.Stopped;
 import org.soleproof.family.latin.clue.ClueList;
 import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.LatinClue;
-import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.network.LatinEncoder;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.family.latin.search.LatinSearch;
-import org.soleproof.family.latin.symmetry.SolutionEquivalence;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Model;
 import org.soleproof.model.Variable;
@@ -68,9 +66,7 @@ public final class LatinDesigner {
                 .toList());
     Optional<String> obstacle = new LatinRules(relaxed).obstacle();
     Optional<int[]> found =
-        obstacle.isPresent()
-            ? Optional.empty()
-            : new LatinSearch(new SolutionEquivalence(relaxed, List.of(), false)).sample(run);
+        obstacle.isPresent() ? Optional.empty() : LatinSearch.sample(relaxed, run);
     solution =
         found.orElseThrow(
             () ->
@@ -102,7 +98,7 @@ public final class LatinDesigner {
   private void removeGivens() throws Stopped {
     List<Ints> free = new ArrayList<>();
     var hidden = new Ints.Builder();
-    for (Ints cells : options.layout().orbits(grid.size())) {
+    for (Ints cells : options.layout().orbits(grid.cells())) {
       for (int square = 0; square < grid.squares(); square++) {
         int start = square * grid.area();
         Ints orbit = cells.map(cell -> start + cell);
@@ -112,7 +108,7 @@ public final class LatinDesigner {
           throw current
               .place()
               .error(
-                  Cells.names(orbit, grid.size())
+                  grid.cells().names(cells)
                       + " cannot be both kept and hidden"
                       + (orbit.size() > 1 ? ", and the layout treats them alike" : ""));
         }
@@ -123,6 +119,8 @@ public final class LatinDesigner {
         }
       }
     }
+    IntStream.range(grid.squares() * grid.area(), grid.cellCount())
+        .forEach(cell -> free.add(Ints.of(cell)));
     if (!take(current.withoutGivens(hidden.build()))) {
       throw current
           .place()

@@ -90,13 +90,12 @@ public final class LatinGenerator implements Generator {
     facts.put("givens", made.givenCount());
     facts.put("clues", clues);
     facts.put("minimal", result.minimal());
-    int size = made.grid().size();
     output.accept(
         new Generated(
             file.write(),
-            size
+            made.grid().width()
                 + "x"
-                + size
+                + made.grid().height()
                 + ", "
                 + Numbers.counted(made.givenCount(), "given")
                 + (clues == 0 ? "" : " and " + Numbers.counted(clues, "clue"))

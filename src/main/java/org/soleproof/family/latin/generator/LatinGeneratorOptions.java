@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
-import org.soleproof.family.latin.grid.Cells;
+import org.soleproof.family.latin.grid.CellNames;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Ints;
@@ -48,12 +48,12 @@ public record LatinGeneratorOptions(
                 word ->
                     word.equalsIgnoreCase("givens")
                         ? latin.givenCells().stream()
-                        : Cells.readAll(word, grid.size(), new Place(option, Place.NO_LINE)::error)
-                            .stream()
-                            .flatMap(
-                                cell ->
-                                    IntStream.range(0, grid.squares())
-                                        .map(square -> square * grid.area() + cell)))
+                        : new CellNames(grid.cells(), new Place(option, Place.NO_LINE)::error)
+                            .readAll(word).stream()
+                                .flatMap(
+                                    cell ->
+                                        IntStream.range(0, grid.squares())
+                                            .map(square -> square * grid.area() + cell)))
             .toArray());
   }
 }

@@ -1,37 +1,58 @@
 package org.soleproof.family.latin.grid;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.soleproof.model.Ints;
-import org.soleproof.result.BadInputException;
 
 /**
- * Cells by name: {@code R1C1} is the top left. Row or column 0, or one past the size, is outside
- * the grid.
+ * The cells of one square, numbered from 0 in reading order, and after them the unknowns. The grid
+ * and each group of unknowns is a <em>plane</em>, within which cells have neighbours.
  */
-public final class Cells {
-  private static final Pattern NAME = Pattern.compile("(?i)R(\\d{1,3})C(\\d{1,3})");
+public record Cells(int width, int height, List<Unknowns> unknowns) {
+  /** What a step gives that leaves its plane. */
+  public static final int OUTSIDE = -1;
 
-  private Cells() {}
+  /**
+   * A run of cells, laid out in rows.
+   *
+   * @param group empty for the grid
+   */
+  public record Plane(int first, int count, int width, Optional<Unknowns> group) {
+    public int height() {
+      return (count + width - 1) / width;
+    }
 
-  public static String name(int cell, int size) {
-    return at(cell / size % size + 1, cell % size + 1);
+    public int rowOf(int cell) {
+      return (cell - first) / width;
+    }
+
+    public int columnOf(int cell) {
+      return (cell - first) % width;
+    }
+
+    /** The cell in a row and a column that are counted from 0, or {@link #OUTSIDE}. */
+    public int cellAt(int row, int column) {
+      return row < 0 || column < 0 || column >= width || row * width + column >= count
+          ? OUTSIDE
+          : first + row * width + column;
+    }
+
+    public Ints cells() {
+      return Ints.of(IntStream.range(first, first + count).toArray());
+    }
   }
 
-  public static String names(Ints cells, int size) {
-    return cells.stream().mapToObj(cell -> name(cell, size)).collect(Collectors.joining(" "));
+  public Cells {
+    unknowns = List.copyOf(unknowns);
   }
 
-  /** The place outside the grid from which a whole row or column is seen in this order. */
-  public static String sideName(Ints line, int size) {
-    int first = line.get(0);
-    int second = line.size() > 1 ? line.get(1) : first + size;
-    return at(2 * (first / size) - second / size + 1, 2 * (first % size) - second % size + 1);
+  public static Cells square(int size) {
+    return new Cells(size, size, List.of());
   }
 
   /** The name for a row and a column that are counted from 1. */
@@ -39,115 +60,140 @@ public final class Cells {
     return "R" + row + "C" + column;
   }
 
-  /** Reads one cell within the grid. */
-  public static int read(String name, int size, Function<String, BadInputException> fault) {
-    int[] at = position(name, fault);
-    if (!isInside(at[0], size) || !isInside(at[1], size)) {
-      throw fault.apply(name + " is outside the grid, which ends at " + at(size, size));
-    }
-    return at[0] * size + at[1];
-  }
-
-  /** Reads names between spaces or commas. {@code R1C1-R1C4} is a run along a row or column. */
-  public static Ints readAll(String text, int size, Function<String, BadInputException> fault) {
-    var cells = new Ints.Builder();
-    for (String word : text.strip().split("[\\s,;]+", 0)) {
-      String[] ends = word.split("[-–]", 2);
-      int from = read(ends[0], size, fault);
-      int to = read(ends[ends.length - 1], size, fault);
-      if (from / size != to / size && from % size != to % size) {
-        throw fault.apply(
-            word + " does not run along a row or a column; list its cells one by one");
-      }
-      int step = Integer.signum(to - from) * (from / size == to / size ? 1 : size);
-      for (int cell = from; cell != to; cell += step) {
-        cells.add(cell);
-      }
-      cells.add(to);
-    }
-    return cells.build();
-  }
-
-  /** Reads a place beside the grid, as the row or column that is seen from there. */
-  public static Ints readSide(String name, int size, Function<String, BadInputException> fault) {
-    int[] at = position(name, fault);
-    int down = at[0] == -1 ? 1 : at[0] == size ? -1 : 0;
-    int right = at[1] == -1 ? 1 : at[1] == size ? -1 : 0;
-    Ints line = (down == 0) == (right == 0) ? Ints.EMPTY : ray(name, down, right, size, fault);
-    if (line.isEmpty()) {
-      throw fault.apply(
-          name
-              + " is not beside a row or a column; write such as R0C2 for above the grid, or "
-              + at(2, size + 1)
-              + " for its right");
-    }
-    return line;
-  }
-
-  /** The cells met by stepping from a place, which is left out, until the grid ends. */
-  public static Ints ray(
-      String name, int down, int right, int size, Function<String, BadInputException> fault) {
-    int[] at = position(name, fault);
-    return ray(at[0], at[1], down, right, size);
-  }
-
-  /** The same, from a row and a column that are counted from 0. */
-  public static Ints ray(int fromRow, int fromColumn, int down, int right, int size) {
-    var cells = new Ints.Builder();
-    for (int row = fromRow + down, column = fromColumn + right;
-        isInside(row, size) && isInside(column, size);
-        row += down, column += right) {
-      cells.add(row * size + column);
-    }
-    return cells.build();
-  }
-
-  /** A column or row as seen from the top (side 0), the bottom, the left or the right (side 3). */
-  public static Ints seenFrom(int side, int index, int size) {
-    int edge = side % 2 == 0 ? -1 : size;
-    int step = side % 2 == 0 ? 1 : -1;
-    return side < 2 ? ray(edge, index, step, 0, size) : ray(index, edge, 0, step, size);
-  }
-
-  /** The one of the cells that lies nearest to another. */
-  public static int nearest(Ints cells, int other, int size) {
-    return Collections.min(
-        cells.stream().boxed().toList(),
-        Comparator.comparingInt(
-            cell -> Math.abs(cell / size - other / size) + Math.abs(cell % size - other % size)));
-  }
-
-  /** The cells that share a side with this one, ascending. */
-  public static Ints neighbours(int cell, int size) {
-    return Ints.of(
-        IntStream.of(cell - size, cell - 1, cell + 1, cell + size)
-            .filter(
-                other ->
-                    other >= 0
-                        && other < size * size
-                        && (other / size == cell / size || other % size == cell % size))
-            .toArray());
-  }
-
-  public static boolean shareSide(Ints pair, int size) {
-    return neighbours(pair.get(0), size).sortedContains(pair.get(1));
-  }
-
   public static Ints reversed(Ints cells) {
     return Ints.of(
         IntStream.range(0, cells.size()).map(i -> cells.get(cells.size() - 1 - i)).toArray());
   }
 
-  private static boolean isInside(int index, int size) {
-    return index >= 0 && index < size;
+  /** As a design file gives it: one number for a square, or else width x height. */
+  public String sizeText() {
+    return width == height ? Integer.toString(width) : width + "x" + height;
   }
 
-  private static int[] position(String name, Function<String, BadInputException> fault) {
-    Matcher parts = NAME.matcher(name.strip());
-    if (!parts.matches()) {
-      throw fault.apply(
-          Phrases.quoted(name) + " is not a cell; write such as R1C2 for row 1, column 2");
+  /** The cells of the grid alone. */
+  public int area() {
+    return width * height;
+  }
+
+  /** The cells of the grid and the unknowns. */
+  public int count() {
+    int count = area();
+    for (Unknowns group : unknowns) {
+      count += group.count();
     }
-    return new int[] {Integer.parseInt(parts.group(1)) - 1, Integer.parseInt(parts.group(2)) - 1};
+    return count;
+  }
+
+  public Plane main() {
+    return new Plane(0, area(), width, Optional.empty());
+  }
+
+  /** The grid, and then each group. A list is laid out in rows as wide as the grid. */
+  public List<Plane> planes() {
+    List<Plane> planes = new ArrayList<>(List.of(main()));
+    int first = area();
+    for (Unknowns group : unknowns) {
+      planes.add(
+          new Plane(
+              first, group.count(), group.isGrid() ? group.columns() : width, Optional.of(group)));
+      first += group.count();
+    }
+    return planes;
+  }
+
+  public Plane planeOf(int cell) {
+    if (cell < area()) {
+      return main();
+    }
+    return planes().stream()
+        .filter(plane -> cell < plane.first() + plane.count())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public String name(int cell) {
+    Plane plane = planeOf(cell);
+    return plane.group().isPresent()
+        ? plane.group().get().nameOf(cell - plane.first())
+        : at(cell / width + 1, cell % width + 1);
+  }
+
+  /** A whole plane of more than four cells goes by its own name. */
+  public String names(Ints cells) {
+    if (cells.size() > 4 && !unknowns.isEmpty()) {
+      Plane plane = planeOf(cells.get(0));
+      if (cells.equals(plane.cells())) {
+        return plane.group().map(Unknowns::name).orElse(CellNames.GRID);
+      }
+    }
+    return cells.stream().mapToObj(this::name).collect(Collectors.joining(" "));
+  }
+
+  /** The place outside the grid from which a whole row or column is seen in this order. */
+  public String sideName(Ints line) {
+    int first = line.get(0);
+    boolean down = line.size() == 1 && height == 1;
+    int row = line.size() > 1 ? line.get(1) / width : first / width + (down ? 1 : 0);
+    int column = line.size() > 1 ? line.get(1) % width : first % width + (down ? 0 : 1);
+    return at(2 * (first / width) - row + 1, 2 * (first % width) - column + 1);
+  }
+
+  /** The cell that lies this far from another in its plane, or {@link #OUTSIDE}. */
+  public int step(int cell, int down, int right) {
+    Plane plane = planeOf(cell);
+    return plane.cellAt(plane.rowOf(cell) + down, plane.columnOf(cell) + right);
+  }
+
+  /** The grid's cells that are met by stepping from a row and a column, which is left out. */
+  public Ints ray(int fromRow, int fromColumn, int down, int right) {
+    var cells = new Ints.Builder();
+    for (int row = fromRow + down, column = fromColumn + right;
+        row >= 0 && row < height && column >= 0 && column < width;
+        row += down, column += right) {
+      cells.add(row * width + column);
+    }
+    return cells.build();
+  }
+
+  /** A column or row as seen from the top (side 0), the bottom, the left or the right (side 3). */
+  public Ints seenFrom(int side, int index) {
+    int edge = side % 2 == 0 ? -1 : side < 2 ? height : width;
+    int step = side % 2 == 0 ? 1 : -1;
+    return side < 2 ? ray(edge, index, step, 0) : ray(index, edge, 0, step);
+  }
+
+  /** All columns or rows as they are seen from one side. */
+  public List<Ints> seenFrom(int side) {
+    return IntStream.range(0, side < 2 ? width : height)
+        .mapToObj(index -> seenFrom(side, index))
+        .toList();
+  }
+
+  /** The one of the cells that lies nearest to another. */
+  public int nearest(Ints cells, int other) {
+    return Collections.min(
+        cells.stream().boxed().toList(),
+        Comparator.comparingInt(
+            cell ->
+                Math.abs(cell / width - other / width) + Math.abs(cell % width - other % width)));
+  }
+
+  /** The cells that share a side with this one, ascending. */
+  public Ints neighbours(int cell) {
+    return Ints.of(
+        IntStream.of(step(cell, -1, 0), step(cell, 0, -1), step(cell, 0, 1), step(cell, 1, 0))
+            .filter(other -> other != OUTSIDE)
+            .toArray());
+  }
+
+  public boolean shareSide(Ints pair) {
+    return neighbours(pair.get(0)).sortedContains(pair.get(1));
+  }
+
+  /** The 2x2 block whose top left is this cell, in reading order; or none at a plane's edge. */
+  public Ints block(int cell) {
+    return step(cell, 1, 1) == OUTSIDE
+        ? Ints.EMPTY
+        : Ints.of(cell, cell + 1, step(cell, 1, 0), step(cell, 1, 1));
   }
 }

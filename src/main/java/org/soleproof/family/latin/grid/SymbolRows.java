@@ -55,7 +55,7 @@ public final class SymbolRows {
     int[] givens = grid.blanks();
     for (int square = 0; square < squares.size(); square++) {
       List<TextGrid.PictureLine> rows = squares.get(square);
-      if (rows.size() != grid.size()) {
+      if (rows.size() != grid.height()) {
         throw rows.get(0)
             .place()
             .error(
@@ -64,7 +64,7 @@ public final class SymbolRows {
                     + " has "
                     + Numbers.counted(rows.size(), "row")
                     + ", but the size is "
-                    + grid.size()
+                    + grid.cells().sizeText()
                     + (grid.squares() > 1 ? "; an empty line starts the next square" : ""));
       }
       if (square == grid.squares()) {
@@ -79,7 +79,7 @@ public final class SymbolRows {
                     + grid.squares());
       }
       for (int row = 0; row < rows.size(); row++) {
-        readRow(rows.get(row), row, givens, square * grid.area() + row * grid.size());
+        readRow(rows.get(row), row, givens, square * grid.area() + row * grid.width());
       }
     }
     return givens;
@@ -99,7 +99,7 @@ public final class SymbolRows {
     }
     List<TextGrid.PictureLine> all = blocks.stream().flatMap(List::stream).toList();
     // In a lone square, empty lines can only be gaps between its boxes.
-    return grid.squares() == 1 && all.size() == grid.size() ? List.of(all) : blocks;
+    return grid.squares() == 1 && all.size() == grid.height() ? List.of(all) : blocks;
   }
 
   private boolean isRule(String line) {
@@ -115,7 +115,7 @@ public final class SymbolRows {
     tokens.removeIf(
         token ->
             (token.equals("|") || token.equals(",")) && symbols.indexOf(token) == Symbols.BLANK);
-    if (tokens.size() != grid.size()) {
+    if (tokens.size() != grid.width()) {
       throw row.place()
           .error(
               "row "
@@ -125,7 +125,7 @@ public final class SymbolRows {
                   + " has "
                   + Numbers.counted(tokens.size(), "cell")
                   + ", but the size is "
-                  + grid.size()
+                  + grid.cells().sizeText()
                   + "; write . for an empty cell"
                   + (compact ? "" : ", and a space between cells"));
     }

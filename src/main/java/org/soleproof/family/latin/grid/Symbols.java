@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.soleproof.model.Ints;
 
 /**
@@ -50,8 +52,12 @@ public final class Symbols {
 
   /** The numbers from 1 to the size. */
   public static Symbols digits(int size) {
+    return range(1, size);
+  }
+
+  public static Symbols range(int lowest, int highest) {
     List<String> row = new ArrayList<>();
-    for (int digit = 1; digit <= size; digit++) {
+    for (int digit = lowest; digit <= highest; digit++) {
       row.add(Integer.toString(digit));
     }
     return new Symbols(row);
@@ -77,6 +83,11 @@ public final class Symbols {
   /** By index. */
   public List<String> names() {
     return names;
+  }
+
+  /** The names of some, between spaces. */
+  public String text(Ints indexes) {
+    return indexes.stream().mapToObj(names::get).collect(Collectors.joining(" "));
   }
 
   /** How many different symbols there are. */
@@ -110,8 +121,23 @@ public final class Symbols {
     return numbers.length == count() && numbers[count() - 1] - numbers[0] == count() - 1;
   }
 
+  /** Whether they are a run of numbers from 0 or 1, each listed once. */
+  public boolean areRange() {
+    return !hasRepeats() && areConsecutive() && (numbers[0] == 0 || numbers[0] == 1);
+  }
+
+  /** The last number. There must be one. */
+  public int highest() {
+    return numbers[numbers.length - 1];
+  }
+
+  /** The indexes of them all. */
+  public Ints all() {
+    return Ints.of(IntStream.range(0, count()).toArray());
+  }
+
   /** Whether they are the numbers from 1 to the size. */
   public boolean areDigits() {
-    return !hasRepeats() && areConsecutive() && numbers[0] == 1;
+    return areRange() && numbers[0] == 1;
   }
 }

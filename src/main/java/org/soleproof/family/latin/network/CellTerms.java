@@ -6,9 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import org.soleproof.family.latin.clue.ClueLogic;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.PairTest;
 import org.soleproof.family.latin.grid.LatinGrid;
@@ -17,7 +18,6 @@ import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Mdd;
-import org.soleproof.model.ModelBuilder;
 import org.soleproof.model.Variable;
 
 /**
@@ -32,14 +32,21 @@ public final class CellTerms implements ClueTerms {
   private final Latin latin;
   private final Symbols symbols;
   private final List<Variable> cells;
-  private final ModelBuilder builder;
-  private final Optional<String> clue;
+  private final Statements statements;
+  private final Consumer<Constraint> sink;
+  private final boolean isClue;
 
-  CellTerms(Latin latin, List<Variable> cells, ModelBuilder builder, Optional<String> clue) {
+  CellTerms(
+      Latin latin,
+      List<Variable> cells,
+      Statements statements,
+      Consumer<Constraint> sink,
+      boolean isClue) {
     this.latin = latin;
     this.cells = cells;
-    this.builder = builder;
-    this.clue = clue;
+    this.statements = statements;
+    this.sink = sink;
+    this.isClue = isClue;
     symbols = latin.grid().symbols();
   }
 
@@ -83,11 +90,11 @@ public final class CellTerms implements ClueTerms {
         && numbers.test(symbols.number(a), symbols.number(b));
   }
 
-  /** The indexes of the two cells' symbols pass the test. */
+  @Override
   public void relateSymbols(int first, int second, PairTest test) {
     if (first == second) {
       post(new Constraint.Clause(atoms(first, a -> test.test(a, a))));
-    } else if (clue.isPresent()) {
+    } else if (isClue) {
       List<Ints> rows = new ArrayList<>();
       for (int a = 0; a < symbols.count(); a++) {
         for (int b = 0; b < symbols.count(); b++) {
@@ -146,7 +153,7 @@ public final class CellTerms implements ClueTerms {
   }
 
   @Override
-  public void weightedSum(Ints members, Ints weights, int total) {
+  public void sumWithin(Ints members, Ints weights, int least, int most) {
     Map<Integer, Integer> merged = new LinkedHashMap<>();
     int allWeights = 0;
     for (int i = 0; i < members.size(); i++) {
@@ -155,23 +162,20 @@ public final class CellTerms implements ClueTerms {
     }
     Ints terms = Ints.copyOf(merged.keySet());
     Ints coefficients = Ints.copyOf(merged.values());
-    if (isLinear(total)) {
-      int shifted = total - (symbols.number(0) - 1) * allWeights;
-      post(new Constraint.Linear(scope(terms), coefficients, shifted, shifted));
+    if (isLinear(least) && isLinear(most)) {
+      int shift = (symbols.number(0) - 1) * allWeights;
+      post(new Constraint.Linear(scope(terms), coefficients, least - shift, most - shift));
     } else {
-      scan(terms, (long) total, subtracting(coefficients), left -> left == 0);
+      long slack = (long) most - least;
+      scan(
+          terms, (long) most, subtracting(coefficients, slack), left -> 0 <= left && left <= slack);
     }
   }
 
-  /** The state is what the cells still to come must add up to. */
-  private Mdd.Step<Long> subtracting(Ints weights) {
+  /** The state is what the cells still to come must add up to, or to as much as the slack less. */
+  private Mdd.Step<Long> subtracting(Ints weights, long slack) {
     long lowest = symbols.number(0);
-    long highest =
-        IntStream.range(0, symbols.count())
-            .filter(symbols::isNumber)
-            .map(symbols::number)
-            .max()
-            .orElseThrow();
+    long highest = symbols.highest();
     long[] least = new long[weights.size() + 1];
     long[] most = new long[weights.size() + 1];
     for (int i = weights.size() - 1; i >= 0; i--) {
@@ -180,7 +184,7 @@ public final class CellTerms implements ClueTerms {
     }
     return (left, position, number) -> {
       long next = left - (long) weights.get(position) * number;
-      return least[position + 1] <= next && next <= most[position + 1]
+      return least[position + 1] <= next && next <= most[position + 1] + slack
           ? Optional.of(next)
           : Optional.empty();
     };
@@ -207,12 +211,24 @@ public final class CellTerms implements ClueTerms {
     post(new Constraint.Automaton(scope(members), paths.get()));
   }
 
-  private void post(Constraint constraint) {
-    if (clue.isPresent()) {
-      builder.addClue(clue.get(), constraint);
-    } else {
-      builder.add(constraint);
+  @Override
+  public void either(List<Consumer<ClueTerms>> cases) {
+    List<List<Constraint>> all = new ArrayList<>();
+    for (Consumer<ClueTerms> option : cases) {
+      List<Constraint> own = new ArrayList<>();
+      option.accept(new CellTerms(latin, cells, statements, own::add, isClue));
+      all.add(own);
     }
+    post(new Constraint.Either(all));
+  }
+
+  @Override
+  public ClueLogic logic() {
+    return new CellLogic(grid(), cells, statements, sink);
+  }
+
+  private void post(Constraint constraint) {
+    sink.accept(constraint);
   }
 
   private List<Variable> scope(Ints members) {

@@ -2,9 +2,7 @@ package org.soleproof.family.latin.network;
 
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
@@ -15,22 +13,15 @@ public final class Houses {
 
   /** The rows, then the columns, then the others. Each is ascending, and none is listed twice. */
   public static List<Ints> of(LatinGrid grid) {
-    int size = grid.size();
     Set<Ints> houses = new LinkedHashSet<>();
-    for (int row = 0; row < size; row++) {
-      houses.add(line(size, row, 0, 0, 1));
+    for (int row = 0; row < grid.height() && grid.rowRule(); row++) {
+      houses.add(grid.cells().ray(row, -1, 0, 1));
     }
-    for (int column = 0; column < size; column++) {
-      houses.add(line(size, 0, column, 1, 0));
+    for (int column = 0; column < grid.width() && grid.rowRule(); column++) {
+      houses.add(grid.cells().ray(-1, column, 1, 0));
     }
-    Map<Integer, Ints> regions = new TreeMap<>();
-    for (int cell = 0; cell < grid.regions().size(); cell++) {
-      int region = grid.regions().get(cell);
-      if (region >= 0) {
-        regions.put(region, regions.getOrDefault(region, Ints.EMPTY).plus(cell));
-      }
-    }
-    houses.addAll(regions.values());
+    houses.addAll(grid.regionCells());
+    int size = grid.width();
     Diagonals diagonals = grid.diagonals();
     int parallels = diagonals == Diagonals.NONE ? 0 : diagonals == Diagonals.BROKEN ? size : 1;
     for (int shift = 0; shift < parallels; shift++) {

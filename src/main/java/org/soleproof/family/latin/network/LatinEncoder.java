@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
@@ -13,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.solution.LatinSolution;
@@ -34,6 +34,7 @@ public final class LatinEncoder {
   private static final long MAX_ATOMS = 4_000_000;
 
   private final ModelBuilder builder = new ModelBuilder();
+  private final Statements statements = new Statements(builder);
   private final Latin latin;
   private final LatinGrid grid;
   private final int symbols;
@@ -162,10 +163,16 @@ public final class LatinEncoder {
 
   private void addRules(Consumer<CellTerms> more) {
     List<Variable> cells = answers.subList(0, grid.cellCount());
-    var unnamed = new CellTerms(latin, cells, builder, Optional.empty());
+    var unnamed = new CellTerms(latin, cells, statements, builder::add, false);
     for (Ints house : Houses.of(grid)) {
       for (int square = 0; square < grid.squares(); square++) {
-        new CellTerms(latin, cellsOf(square), builder, Optional.empty()).house(house);
+        new CellTerms(latin, cellsOf(square), statements, builder::add, false).house(house);
+      }
+    }
+    for (Cells.Plane plane : grid.cells().planes()) {
+      if (plane.group().isPresent()) {
+        Ints allowed = plane.group().get().symbols();
+        plane.cells().stream().forEach(cell -> unnamed.allowSymbols(cell, allowed));
       }
     }
     for (int cell : latin.givenCells().toArray()) {
@@ -174,14 +181,17 @@ public final class LatinEncoder {
           new Constraint.Clause(Ints.of(cells.get(cell).is(latin.givens().get(cell) + 1))));
     }
     for (LatinClue clue : latin.clues()) {
-      Optional<String> name = Optional.of(clue.name(grid));
-      clue.kind().encode(clue, new CellTerms(latin, cellsOf(clue.square()), builder, name));
+      String name = clue.name(grid);
+      Consumer<Constraint> named = constraint -> builder.addClue(name, constraint);
+      clue.kind()
+          .encode(clue, new CellTerms(latin, cellsOf(clue.square()), statements, named, true));
     }
     more.accept(unnamed);
   }
 
   private List<Variable> cellsOf(int square) {
-    return answers.subList(square * grid.area(), (square + 1) * grid.area());
+    int count = grid.cells().count();
+    return answers.subList(square * count, (square + 1) * count);
   }
 
   private void addSymmetry(SolutionSymmetry symmetry) {
@@ -221,6 +231,9 @@ public final class LatinEncoder {
   }
 
   private String describe(Variable variable, int atom) {
+    if (!variable.answer()) {
+      return "statement " + (variable.index() - answers.size() + 1) + " of the clues is true";
+    }
     List<String> names = grid.symbols().names();
     int value = variable.valueOf(atom) - 1;
     if (variable.index() < grid.cellCount()) {

@@ -2,6 +2,7 @@ package org.soleproof.family.latin.puzzle;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import org.soleproof.document.TextGrid;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.latin.clue.ClueContext;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.SymbolRows;
 import org.soleproof.family.latin.rules.Latin;
@@ -35,11 +37,21 @@ final class LatinAdvice {
 
   static List<List<String>> rows(LatinGrid grid) {
     List<List<String>> rows = new ArrayList<>();
-    for (int start = 0; start < grid.cellCount(); start += grid.size()) {
+    for (int start = 0; start < grid.squares() * grid.area(); start += grid.width()) {
       if (start > 0 && start % grid.area() == 0) {
         rows.add(List.of());
       }
-      rows.add(IntStream.range(start, start + grid.size()).mapToObj(grid::nameOf).toList());
+      rows.add(IntStream.range(start, start + grid.width()).mapToObj(grid::nameOf).toList());
+    }
+    for (Cells.Plane plane : grid.cells().planes().stream().skip(1).toList()) {
+      rows.add(List.of());
+      int end = plane.first() + plane.count();
+      for (int start = plane.first(); start < end; start += plane.width()) {
+        rows.add(
+            IntStream.range(start, Math.min(end, start + plane.width()))
+                .mapToObj(grid::nameOf)
+                .toList());
+      }
     }
     return rows;
   }
@@ -91,22 +103,39 @@ final class LatinAdvice {
                 .toList());
   }
 
-  /** Reads rows as the givens of a design are written, or all of them on one line. */
-  static Solution readSolution(Latin latin, List<String> lines, Place place) {
+  /**
+   * Reads rows as the givens of a design are written, or all of them on one line. Unknowns come
+   * last, as in JSON.
+   */
+  static Solution readSolution(Latin latin, List<String> typed, Place place) {
     LatinGrid grid = latin.grid();
+    int count = grid.cells().unknowns().size();
+    List<String> lines = typed.subList(0, Math.max(0, typed.size() - count));
+    List<String> unknowns =
+        typed.stream()
+            .skip(lines.size())
+            .map(line -> line.strip().replaceAll("\\s+", " "))
+            .toList();
+    if (lines.isEmpty() || !unknowns.stream().allMatch(line -> line.contains(":"))) {
+      throw place.error(
+          "the solution needs its rows, and then a line such as 'shade: 1 2 2' for each group of unknowns");
+    }
     List<TextGrid.PictureLine> rows = new ArrayList<>();
     List<String> cells = lines.size() == 1 ? SymbolRows.characters(lines.get(0)) : List.of();
     if (cells.size() == grid.area()) {
-      for (int start = 0; start < cells.size(); start += grid.size()) {
+      for (int start = 0; start < cells.size(); start += grid.width()) {
         rows.add(
             new TextGrid.PictureLine(
-                String.join(" ", cells.subList(start, start + grid.size())), place));
+                String.join(" ", cells.subList(start, start + grid.width())), place));
       }
     } else {
       lines.forEach(
           line ->
               rows.add(new TextGrid.PictureLine(TextGrid.asTyped(line), place.below(rows.size()))));
     }
-    return new LatinSolution(latin, new SymbolRows(grid, "the solution").read(rows)).view();
+    return new Solution(
+        latin.rows(new SymbolRows(grid, "the solution").read(rows)),
+        Map.of(),
+        count == 0 ? Map.of() : Map.of(LatinSolution.UNKNOWNS, unknowns));
   }
 }

@@ -53,6 +53,14 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   private static final String ORDERED = "ordered";
   private static final String PLAIN = "plain";
 
+  public LatinPuzzle {
+    if (relabel && !latin.grid().isClassic()) {
+      throw latin
+          .place()
+          .error("relabel needs a square whose rows hold every symbol, with no unknowns");
+    }
+  }
+
   @Override
   public Symmetry defaultSymmetry() {
     return Symmetry.NONE;
@@ -77,7 +85,10 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   @Override
   public Encoding encode(String name, Symmetry symmetry) {
     SolutionEquivalence equivalence = equivalence(symmetry);
-    if (!name.equals(ORDERED) || !equivalence.motions().isEmpty() || equivalence.needsRenamings()) {
+    if (!name.equals(ORDERED)
+        || !latin.grid().isClassic()
+        || !equivalence.motions().isEmpty()
+        || equivalence.needsRenamings()) {
       return LatinEncoder.encode(latin, terms -> {}, equivalence.group());
     }
     var order = new Interchanges(latin, relabel);

@@ -59,12 +59,12 @@ public record Latin(LatinGrid grid, Ints givens, List<LatinClue> clues, Place pl
     List<String> names = grid.symbols().names();
     List<String> rows = new ArrayList<>();
     var row = new StringBuilder();
-    for (int start = 0; start < symbols.length; start += grid.size()) {
+    for (int start = 0; start < grid.squares() * grid.area(); start += grid.width()) {
       if (start > 0 && start % grid.area() == 0) {
         rows.add("");
       }
       row.setLength(0);
-      for (int cell = start; cell < start + grid.size(); cell++) {
+      for (int cell = start; cell < start + grid.width(); cell++) {
         row.append(' ').append(symbols[cell] == Symbols.BLANK ? "." : names.get(symbols[cell]));
       }
       rows.add(row.substring(1));
@@ -74,6 +74,9 @@ public record Latin(LatinGrid grid, Ints givens, List<LatinClue> clues, Place pl
 
   /** One of the squares, as a puzzle of its own. */
   public Latin square(int square) {
+    if (grid.squares() == 1) {
+      return this;
+    }
     return new Latin(
         new LatinGrid(grid.size(), grid.symbols(), grid.regions(), grid.diagonals(), 1),
         Ints.of(

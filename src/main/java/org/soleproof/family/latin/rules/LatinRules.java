@@ -7,6 +7,7 @@ import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
+import org.soleproof.family.latin.grid.Unknowns;
 
 /**
  * The rule checker. It works from the puzzle and the symbols of a solution, and knows no encoding
@@ -18,12 +19,12 @@ public final class LatinRules {
 
   private final Latin latin;
   private final LatinGrid grid;
-  private final int size;
+  private final int width;
 
   public LatinRules(Latin latin) {
     this.latin = latin;
     grid = latin.grid();
-    size = grid.size();
+    width = grid.width();
   }
 
   /** The rule that is broken by a symbol for every cell, if any. */
@@ -40,7 +41,7 @@ public final class LatinRules {
         return Optional.of(grid.nameOf(cell) + " does not hold its given " + name(given));
       }
     }
-    Optional<String> excess = excess(symbols);
+    Optional<String> excess = excess(symbols).or(() -> strayUnknown(symbols));
     if (excess.isPresent()) {
       return excess;
     }
@@ -52,8 +53,21 @@ public final class LatinRules {
     return Optional.empty();
   }
 
+  private Optional<String> strayUnknown(int[] symbols) {
+    int cell = grid.area();
+    for (Unknowns group : grid.cells().unknowns()) {
+      for (int end = cell + group.count(); cell < end; cell++) {
+        if (!group.symbols().sortedContains(symbols[cell])) {
+          return Optional.of(grid.nameOf(cell) + " may not hold " + name(symbols[cell]));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
   /** A simple reason why there can be no solution, if there is one. */
   public Optional<String> obstacle() {
+    int size = grid.order();
     if (size > 1 && grid.squares() >= size && !grid.symbols().hasRepeats()) {
       return Optional.of(
           "no more than "
@@ -89,23 +103,27 @@ public final class LatinRules {
   private Optional<String> excessWithin(int[] symbols, int square) {
     Diagonals diagonals = grid.diagonals();
     int count = grid.symbols().count();
-    byte[] rows = new byte[size * count];
-    byte[] columns = new byte[size * count];
-    byte[] falling = new byte[size * count];
-    byte[] rising = new byte[size * count];
-    byte[] regions = new byte[(grid.regions().isEmpty() ? 0 : size) * count];
-    for (int row = 0; row < size; row++) {
-      for (int column = 0; column < size; column++) {
-        int symbol = symbols[square * grid.area() + row * size + column];
+    int regionCount = 0;
+    for (int cell = 0; cell < grid.regions().size(); cell++) {
+      regionCount = Math.max(regionCount, grid.regionOf(cell) + 1);
+    }
+    byte[] rows = new byte[grid.height() * count];
+    byte[] columns = new byte[width * count];
+    byte[] falling = new byte[width * count];
+    byte[] rising = new byte[width * count];
+    byte[] regions = new byte[regionCount * count];
+    for (int row = 0; row < grid.height(); row++) {
+      for (int column = 0; column < width; column++) {
+        int symbol = symbols[square * grid.area() + row * width + column];
         if (symbol == Symbols.BLANK) {
           continue;
         }
         int most = grid.symbols().copies(symbol);
-        int region = grid.regionOf(row * size + column);
-        if (++rows[row * count + symbol] > most) {
+        int region = grid.regionOf(row * width + column);
+        if (grid.rowRule() && ++rows[row * count + symbol] > most) {
           return tooMany("row " + (row + 1), square, symbol);
         }
-        if (++columns[column * count + symbol] > most) {
+        if (grid.rowRule() && ++columns[column * count + symbol] > most) {
           return tooMany("column " + (column + 1), square, symbol);
         }
         if (region != LatinGrid.NO_REGION && ++regions[region * count + symbol] > most) {
@@ -116,9 +134,9 @@ public final class LatinRules {
               diagonals == Diagonals.BROKEN || (diagonals != Diagonals.RISING && row == column);
           boolean rises =
               diagonals == Diagonals.BROKEN
-                  || (diagonals != Diagonals.FALLING && row + column == size - 1);
-          if ((falls && ++falling[(column - row + size) % size * count + symbol] > most)
-              || (rises && ++rising[(column + row) % size * count + symbol] > most)) {
+                  || (diagonals != Diagonals.FALLING && row + column == width - 1);
+          if ((falls && ++falling[(column - row + width) % width * count + symbol] > most)
+              || (rises && ++rising[(column + row) % width * count + symbol] > most)) {
             return tooMany("a diagonal through " + Cells.at(row + 1, column + 1), square, symbol);
           }
         }
@@ -145,7 +163,7 @@ public final class LatinRules {
                 + " with "
                 + name(b)
                 + " once too often, at "
-                + Cells.name(cell, size));
+                + grid.cells().name(cell));
       }
     }
     return Optional.empty();

@@ -53,6 +53,9 @@ public final class LatinSearch implements DirectSearch {
    * and must list its whole group of symmetries.
    */
   public static boolean suits(SolutionEquivalence equivalence) {
+    if (!equivalence.latin().grid().isClassic()) {
+      return false;
+    }
     return equivalence.latin().grid().squares() > 1
         || !equivalence.motions().isEmpty()
         || equivalence.relabel()
@@ -123,9 +126,15 @@ public final class LatinSearch implements DirectSearch {
   }
 
   /** Some solution, which depends on the seed. */
-  public Optional<int[]> sample(Run run) throws Stopped {
+  public static Optional<int[]> sample(Latin latin, Run run) throws Stopped {
     List<int[]> found = new ArrayList<>();
-    listOrdered(run, ordered -> !found.add(order.randomImage(ordered, new Random(run.seed()))));
+    if (latin.grid().isClassic()) {
+      var search = new LatinSearch(new SolutionEquivalence(latin, List.of(), false));
+      search.listOrdered(
+          run, ordered -> !found.add(search.order.randomImage(ordered, new Random(run.seed()))));
+    } else {
+      new CellSearch(latin, terms -> {}).list(run, symbols -> !found.add(symbols));
+    }
     return found.stream().findFirst();
   }
 

@@ -1,11 +1,15 @@
 package org.soleproof.family.latin.solution;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.soleproof.family.latin.drawing.LatinDrawing;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
+import org.soleproof.family.latin.grid.Unknowns;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.model.Ints;
@@ -15,6 +19,9 @@ import org.soleproof.result.Solution;
 
 /** A symbol for each cell of each square. */
 public record LatinSolution(Latin latin, Ints symbols) implements Witness {
+  /** The overlay that has a line for each group of unknowns: its name, a colon and its symbols. */
+  public static final String UNKNOWNS = "unknowns";
+
   public LatinSolution(Latin latin, int[] symbols) {
     this(latin, Ints.of(symbols));
   }
@@ -22,22 +29,38 @@ public record LatinSolution(Latin latin, Ints symbols) implements Witness {
   /** Empty unless the view is a full grid of the puzzle's symbols. */
   public static Optional<LatinSolution> read(Latin latin, Solution view) {
     LatinGrid grid = latin.grid();
-    int size = grid.size();
-    if (view.grid().size() != grid.squares() * (size + 1) - 1) {
+    if (view.grid().size() != grid.squares() * (grid.height() + 1) - 1) {
       return Optional.empty();
     }
-    int[] symbols = new int[grid.cellCount()];
-    for (int line = 0; line < grid.squares() * size; line++) {
-      String[] row = view.grid().get(line + line / size).split(" ", -1);
-      for (int column = 0; column < size; column++) {
-        int symbol = row.length == size ? grid.symbols().indexOf(row[column]) : Symbols.BLANK;
-        if (symbol == Symbols.BLANK) {
-          return Optional.empty();
-        }
-        symbols[line * size + column] = symbol;
+    var symbols = new Ints.Builder();
+    for (int line = 0; line < grid.squares() * grid.height(); line++) {
+      if (!readRow(view.grid().get(line + line / grid.height()), grid.width(), grid, symbols)) {
+        return Optional.empty();
       }
     }
-    return Optional.of(new LatinSolution(latin, symbols));
+    List<String> rest = view.overlays().getOrDefault(UNKNOWNS, List.of());
+    List<Unknowns> groups = grid.cells().unknowns();
+    for (int i = 0; i < groups.size(); i++) {
+      String name = groups.get(i).name() + ": ";
+      if (i >= rest.size()
+          || !rest.get(i).startsWith(name)
+          || !readRow(rest.get(i).substring(name.length()), groups.get(i).count(), grid, symbols)) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(new LatinSolution(latin, symbols.build()));
+  }
+
+  private static boolean readRow(String row, int length, LatinGrid grid, Ints.Builder symbols) {
+    String[] names = row.split(" ", -1);
+    for (String name : names) {
+      int symbol = grid.symbols().indexOf(name);
+      if (symbol == Symbols.BLANK) {
+        return false;
+      }
+      symbols.add(symbol);
+    }
+    return names.length == length;
   }
 
   @Override
@@ -47,7 +70,19 @@ public record LatinSolution(Latin latin, Ints symbols) implements Witness {
 
   @Override
   public Solution view() {
-    return new Solution(latin.rows(symbols.toArray()), Map.of(), Map.of());
+    List<String> unknowns = new ArrayList<>();
+    for (Cells.Plane plane : latin.grid().cells().planes()) {
+      if (plane.group().isPresent()) {
+        unknowns.add(
+            plane.group().get().name()
+                + ": "
+                + latin.grid().symbols().text(plane.cells().map(symbols::get)));
+      }
+    }
+    return new Solution(
+        latin.rows(symbols.toArray()),
+        Map.of(),
+        unknowns.isEmpty() ? Map.of() : Map.of(UNKNOWNS, unknowns));
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.network.Houses;
 import org.soleproof.family.latin.rules.Latin;
@@ -15,32 +16,37 @@ import org.soleproof.result.Symmetry;
 public final class Motions {
   private Motions() {}
 
-  /** Mirrors left and right if asked to, and then turns clockwise by so many quarters. */
-  public static Ints of(int size, boolean mirrored, int quarters) {
-    int[] images = new int[size * size];
+  /**
+   * Mirrors left and right if asked to, and then turns clockwise by so many quarters, which for an
+   * oblong grid must be even.
+   */
+  public static Ints of(Cells cells, boolean mirrored, int quarters) {
+    int width = cells.width();
+    int[] images = new int[cells.area()];
     for (int cell = 0; cell < images.length; cell++) {
-      int image = mirrored ? cell / size * size + size - 1 - cell % size : cell;
-      for (int turn = 0; turn < quarters; turn++) {
-        image = image % size * size + size - 1 - image / size;
-      }
-      images[cell] = image;
+      int image = mirrored ? cell / width * width + width - 1 - cell % width : cell;
+      image = quarters >= 2 ? images.length - 1 - image : image;
+      images[cell] = quarters % 2 == 0 ? image : image % width * width + width - 1 - image / width;
     }
     return Ints.of(images);
   }
 
   /**
    * Those but the identity that the convention allows and that map the grid, its givens and its
-   * clues onto themselves.
+   * clues onto themselves. Nothing says how unknowns would move, so a puzzle with any has none.
    */
   public static List<Ints> keeping(Latin latin, Symmetry symmetry) {
-    int size = latin.grid().size();
-    if (symmetry == Symmetry.NONE || size == 1) {
+    Cells cells = latin.grid().cells();
+    if (symmetry == Symmetry.NONE || !cells.unknowns().isEmpty()) {
       return List.of();
     }
-    Set<Object> still = features(latin, of(size, false, 0));
+    Ints identity = of(cells, false, 0);
+    Set<Object> still = features(latin, identity);
     return IntStream.range(1, symmetry == Symmetry.FULL ? 8 : 4)
-        .mapToObj(i -> of(size, i >= 4, i % 4))
-        .filter(motion -> features(latin, motion).equals(still))
+        .filter(i -> i % 2 == 0 || cells.width() == cells.height())
+        .mapToObj(i -> of(cells, i >= 4, i % 4))
+        .distinct()
+        .filter(motion -> !motion.equals(identity) && features(latin, motion).equals(still))
         .toList();
   }
 
@@ -81,7 +87,7 @@ public final class Motions {
           List.of(
               clue.square(),
               clue.values().sorted(),
-              clue.condition(),
+              clue.detail(),
               clue.kind().moved(clue, motion)));
     }
     return features;

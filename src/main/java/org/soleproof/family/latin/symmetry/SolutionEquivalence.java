@@ -62,7 +62,7 @@ public record SolutionEquivalence(Latin latin, List<Ints> motions, boolean relab
   public List<SolutionSymmetry> group() {
     LatinGrid grid = latin.grid();
     List<Ints> moves = new ArrayList<>(motions);
-    moves.add(0, Motions.of(grid.size(), false, 0));
+    moves.add(0, Motions.of(grid.cells(), false, 0));
     List<Ints> renamings =
         relabel ? Renamings.of(latin, moves.size()) : List.of(Renamings.none(grid));
     return moves.stream()

@@ -66,10 +66,7 @@ public final class Quadruple extends ClueKind {
   @Override
   public void draw(LatinClue clue, ClueCanvas canvas) {
     Ints cells = clue.cells().sorted();
-    int size = canvas.size();
-    int first = cells.get(0);
-    if (first % size == size - 1
-        || !cells.equals(Ints.of(first, first + 1, first + size, first + size + 1))) {
+    if (!cells.equals(canvas.grid().cells().block(cells.get(0)))) {
       canvas.cage(cells, "∋ " + canvas.symbols(clue.values()));
       return;
     }

@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.LatinClue;
-import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
@@ -40,7 +39,7 @@ final class RandomCages {
             open.stream()
                 .filter(
                     cell ->
-                        grown.stream().anyMatch(Cells.neighbours(cell, grid.size())::sortedContains)
+                        grown.stream().anyMatch(grid.cells().neighbours(cell)::sortedContains)
                             && (repeats || filling.allDiffer(grown.plus(cell))))
                 .findFirst();
         next.ifPresent(open::remove);

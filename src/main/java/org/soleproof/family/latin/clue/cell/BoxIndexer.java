@@ -13,7 +13,7 @@ public final class BoxIndexer extends Indexer {
         spec(
                 "box-indexer",
                 Form.CELL,
-                Reads.DIGITS,
+                Reads.RANGE,
                 "A cell marked b tells at which position of its region the number of its own position stands")
             .moves(Invariance.ORDERED)
             .needsRegions()

@@ -11,7 +11,7 @@ public final class ColumnIndexer extends Indexer {
         spec(
                 "column-indexer",
                 Form.CELL,
-                Reads.DIGITS,
+                Reads.RANGE,
                 "A cell marked c tells in which column of its row the number of its own column stands")
             .moves(Invariance.ORDERED)
             .inFpuzzles(FpuzzlesCodec.scripted("columnindexer", "cells")),
@@ -21,6 +21,6 @@ public final class ColumnIndexer extends Indexer {
 
   @Override
   int houseOf(int cell, LatinGrid grid) {
-    return cell / grid.size();
+    return cell / grid.width();
   }
 }

@@ -8,7 +8,6 @@ import org.soleproof.family.latin.clue.ClueSpec;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.LatinClue;
-import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Xy;
@@ -45,7 +44,7 @@ abstract class Extremum extends ClueKind {
   protected Ints others(LatinClue clue, ClueContext context) {
     Ints alike = context.cellsOf(clue, mark -> mark.kind().equals(this)).sorted();
     return Ints.of(
-        Cells.neighbours(clue.cells().get(0), context.grid().size()).stream()
+        context.grid().cells().neighbours(clue.cells().get(0)).stream()
             .filter(other -> !alike.sortedContains(other))
             .toArray());
   }

@@ -2,6 +2,7 @@ package org.soleproof.family.latin.clue.cell;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
@@ -34,11 +35,11 @@ abstract class Indexer extends ClueKind {
   public boolean holds(LatinClue clue, FilledSquare square) {
     int cell = clue.cells().get(0);
     int pointed = square.number(cell);
-    if (pointed > clue.others().size()) {
+    if (pointed < 1 || pointed > clue.others().size()) {
       return false;
     }
     int back = square.number(clue.others().get(pointed - 1));
-    return back <= clue.others().size() && clue.others().get(back - 1) == cell;
+    return back >= 1 && back <= clue.others().size() && clue.others().get(back - 1) == cell;
   }
 
   @Override
@@ -46,12 +47,18 @@ abstract class Indexer extends ClueKind {
     int cell = clue.cells().get(0);
     Ints line = clue.others();
     int own = Arrays.binarySearch(line.toArray(), cell) + 1;
-    terms.allow(cell, digit -> digit <= line.size());
+    terms.allow(cell, digit -> digit >= 1 && digit <= line.size());
+    boolean rowRule = terms.grid().rowRule();
     for (int i = 0; i < line.size(); i++) {
       int position = i + 1;
-      // No digit repeats in the line, so the rule holds in both directions.
-      terms.relate(cell, line.get(i), (a, b) -> (a == position) == (b == own));
+      // Where no digit repeats in the line, the rule holds in both directions.
+      terms.relate(cell, line.get(i), (a, b) -> a == position ? b == own : b != own || !rowRule);
     }
+  }
+
+  @Override
+  protected Optional<String> fault(LatinClue clue, LatinGrid grid) {
+    return unless(clue.cells().get(0) < grid.area(), "must lie in the grid");
   }
 
   @Override

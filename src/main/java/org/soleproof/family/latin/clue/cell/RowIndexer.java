@@ -11,7 +11,7 @@ public final class RowIndexer extends Indexer {
         spec(
                 "row-indexer",
                 Form.CELL,
-                Reads.DIGITS,
+                Reads.RANGE,
                 "A cell marked r tells in which row of its column the number of its own row stands")
             .moves(Invariance.ORDERED)
             .inFpuzzles(FpuzzlesCodec.scripted("rowindexer", "cells")),
@@ -21,6 +21,6 @@ public final class RowIndexer extends Indexer {
 
   @Override
   int houseOf(int cell, LatinGrid grid) {
-    return cell % grid.size();
+    return cell % grid.width();
   }
 }

@@ -73,7 +73,7 @@ public final class Arrow extends ClueKind {
   public void draw(LatinClue clue, ClueCanvas canvas) {
     Drawing layer = canvas.thinLines();
     List<Xy> path = new ArrayList<>(canvas.centres(clue.cells()));
-    path.add(0, canvas.centre(start(clue, canvas.size())));
+    path.add(0, canvas.centre(start(clue, canvas.grid().cells())));
     layer.line(path, SHAFT);
     ClueCanvas.chevron(
         layer, path.get(path.size() - 1), path.get(path.size() - 2), 0.2, 0.8, SHAFT);
@@ -87,8 +87,8 @@ public final class Arrow extends ClueKind {
   }
 
   /** The cell of the bulb where the shaft begins. */
-  private static int start(LatinClue clue, int size) {
-    return Cells.nearest(clue.others(), clue.cells().get(0), size);
+  private static int start(LatinClue clue, Cells cells) {
+    return cells.nearest(clue.others(), clue.cells().get(0));
   }
 
   @Override
@@ -137,10 +137,9 @@ public final class Arrow extends ClueKind {
 
     @Override
     protected void writeCells(LatinClue clue, ObjectNode entry, FpuzzlesOutput out) {
-      int size = out.grid().size();
+      Cells cells = out.grid().cells();
       out.addCells(
-          entry.putArray("lines").addArray().add(Cells.name(start(clue, size), size)),
-          clue.cells());
+          entry.putArray("lines").addArray().add(cells.name(start(clue, cells))), clue.cells());
       out.addCells(entry.putArray("cells"), clue.others());
     }
   }

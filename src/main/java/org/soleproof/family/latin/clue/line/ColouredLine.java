@@ -22,7 +22,7 @@ public abstract class ColouredLine extends ClueKind {
   @Override
   public void draw(LatinClue clue, ClueCanvas canvas) {
     canvas.thickLines().line(canvas.centres(clue.cells()), Pen.line(colour, 0.24));
-    boolean plain = clue.values().isEmpty() || clue.hasUsualValue(canvas.size());
+    boolean plain = clue.values().isEmpty() || clue.hasUsualValue(canvas.grid().order());
     canvas.tag(clue.cells().get(0), plain ? letter : letter + clue.value());
   }
 }

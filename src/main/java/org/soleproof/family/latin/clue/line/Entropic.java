@@ -27,20 +27,20 @@ public final class Entropic extends ColouredLine {
 
   @Override
   public boolean holds(LatinClue clue, FilledSquare square) {
-    int size = square.grid().size();
+    int size = square.grid().order();
     long outer = Math.round(size / 3.0);
     int[] bands =
         Arrays.stream(square.numbers(clue.cells()))
             .map(digit -> digit <= outer ? 0 : digit > size - outer ? 2 : 1)
             .toArray();
-    return Modular.neverRepeatsWithinThree(bands);
+    return Modular.neverRepeatsWithin(3, bands);
   }
 
   @Override
   public void encode(LatinClue clue, ClueTerms terms) {
-    int size = terms.grid().size();
+    int size = terms.grid().order();
     int low = (size + 1) / 3;
     Modular.cycle(
-        clue.cells(), digit -> (digit > low ? 1 : 0) + (size + 1 - digit > low ? 0 : 1), terms);
+        clue.cells(), 3, digit -> (digit > low ? 1 : 0) + (size + 1 - digit > low ? 0 : 1), terms);
   }
 }

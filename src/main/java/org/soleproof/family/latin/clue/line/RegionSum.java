@@ -56,7 +56,7 @@ public final class RegionSum extends ColouredLine {
     int current = LatinGrid.NO_REGION;
     for (int cell : clue.cells().toArray()) {
       terms.allow(cell, number -> true);
-      int region = terms.grid().regions().get(cell);
+      int region = terms.grid().regionOf(cell);
       if (region >= 0) {
         Ints stretch = region == current ? stretches.remove(stretches.size() - 1) : Ints.EMPTY;
         stretches.add(stretch.plus(cell));

@@ -57,7 +57,7 @@ public final class Whispers extends ColouredLine {
 
     @Override
     public Optional<String> misreading(LatinClue clue, ClueContext context, Ints givens) {
-      int german = clue.kind().usualValue(context.grid().size()).orElseThrow();
+      int german = clue.kind().usualValue(context.grid().order()).orElseThrow();
       return unless(
           clue.value() == german || clue.value() == german - 1,
           String.format(

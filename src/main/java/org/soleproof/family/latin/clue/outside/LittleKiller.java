@@ -12,6 +12,7 @@ import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.FpuzzlesInput;
 import org.soleproof.family.latin.clue.FpuzzlesOutput;
 import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.CellNames;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Slant;
 import org.soleproof.model.Ints;
@@ -46,7 +47,7 @@ public final class LittleKiller extends ClueKind {
 
   @Override
   public void draw(LatinClue clue, ClueCanvas canvas) {
-    Optional<Slant> slant = Slant.of(clue.cells(), canvas.size());
+    Optional<Slant> slant = Slant.of(clue.cells(), canvas.grid().cells());
     if (slant.isEmpty()) {
       canvas.cage(clue.cells(), clue.value() + "+");
       return;
@@ -84,7 +85,8 @@ public final class LittleKiller extends ClueKind {
       int down = direction.startsWith("d") ? 1 : -1;
       int right = direction.endsWith("r") ? 1 : -1;
       Ints ray =
-          Cells.ray(entry.scalar("cell").word(), down, right, entry.size(), entry.place()::error);
+          new CellNames(Cells.square(entry.size()), entry.place()::error)
+              .ray(entry.scalar("cell").word(), down, right);
       if (entry.states("cells") && !entry.cells("cells").sorted().equals(ray.sorted())) {
         throw entry
             .place()
@@ -99,7 +101,7 @@ public final class LittleKiller extends ClueKind {
       int size = out.grid().size();
       int first = clue.cells().get(0);
       Slant slant =
-          Slant.of(clue.cells(), size)
+          Slant.of(clue.cells(), out.grid().cells())
               .orElseThrow(
                   () ->
                       FpuzzlesOutput.cannotSay(

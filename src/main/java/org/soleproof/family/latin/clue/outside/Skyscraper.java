@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Polygon;
@@ -21,7 +22,7 @@ public final class Skyscraper extends OutsideNumber {
         spec(
                 "skyscraper",
                 Form.SIDE,
-                Reads.DIGITS,
+                Reads.RANGE,
                 "A boxed number outside counts the cells that are higher than all before them, seen from there")
             .moves(Invariance.ORDERED)
             .inUserScript("skyscraper")
@@ -33,27 +34,30 @@ public final class Skyscraper extends OutsideNumber {
   public boolean holds(LatinClue clue, FilledSquare square) {
     int[] line = square.numbers(clue.cells());
     return IntStream.range(0, line.length)
-            .filter(i -> Arrays.stream(line, 0, i).allMatch(nearer -> nearer < line[i]))
+            .filter(
+                i -> line[i] > 0 && Arrays.stream(line, 0, i).allMatch(nearer -> nearer < line[i]))
             .count()
         == clue.value();
   }
 
   @Override
   public void encode(LatinClue clue, ClueTerms terms) {
-    int size = terms.grid().size();
+    LatinGrid grid = terms.grid();
+    int lowest = grid.symbols().number(0);
+    int top = grid.hasFullLines() ? grid.symbols().highest() : 0;
     terms.scan(
         clue.cells(),
         new Skyline(0, 0),
         (view, position, digit) -> {
           Skyline next = digit > view.highest() ? new Skyline(digit, view.count() + 1) : view;
-          // The digits of a line differ, so the highest of the first few is at least their number.
-          return digit != view.highest()
-                  && next.highest() > position
-                  && next.count() <= clue.value()
-              ? Optional.of(next)
-              : Optional.empty();
+          // Where the digits of a line differ, the highest of the first few cannot be very low.
+          boolean possible =
+              !grid.rowRule()
+                  || ((digit != view.highest() || digit == 0)
+                      && next.highest() >= lowest + position);
+          return possible && next.count() <= clue.value() ? Optional.of(next) : Optional.empty();
         },
-        view -> view.highest() == size && view.count() == clue.value());
+        view -> view.highest() >= top && view.count() == clue.value());
   }
 
   @Override

@@ -19,7 +19,7 @@ public final class Xsum extends OutsideNumber {
         spec(
                 "x-sum",
                 Form.SIDE,
-                Reads.DIGITS,
+                Reads.RANGE,
                 "A circled number outside is the sum of the first X cells from there, X being the first of them")
             .moves(Invariance.ORDERED)
             .inUserScript("xsum")
@@ -30,18 +30,22 @@ public final class Xsum extends OutsideNumber {
   @Override
   public boolean holds(LatinClue clue, FilledSquare square) {
     int[] line = square.numbers(clue.cells());
-    return Arrays.stream(line, 0, line[0]).sum() == clue.value();
+    return line[0] >= 1
+        && line[0] <= line.length
+        && Arrays.stream(line, 0, line[0]).sum() == clue.value();
   }
 
   @Override
   public void encode(LatinClue clue, ClueTerms terms) {
+    int lowest = terms.grid().symbols().number(0);
     terms.scan(
         clue.cells(),
         new Left(0, clue.value()),
         (left, position, digit) -> {
           int cells = position == 0 ? digit : left.cells();
           Left next = cells == 0 ? left : new Left(cells - 1, left.sum() - digit);
-          return (next.cells() == 0 ? next.sum() == 0 : next.sum() > 0)
+          return (position > 0 || digit > 0)
+                  && (next.cells() == 0 ? next.sum() == 0 : next.sum() >= lowest)
               ? Optional.of(next)
               : Optional.empty();
         },

@@ -40,7 +40,7 @@ public abstract class KropkiDot extends ClueKind {
       canvas.cage(clue.cells(), clue.value() + look.keenSign());
       return;
     }
-    boolean usual = clue.hasUsualValue(canvas.size());
+    boolean usual = clue.hasUsualValue(canvas.grid().order());
     Xy at = canvas.joint(clue.cells());
     canvas.overlay().circle(at, usual ? 0.12 : 0.17, ClueCanvas.THIN.filled(look.fill()));
     if (!usual) {

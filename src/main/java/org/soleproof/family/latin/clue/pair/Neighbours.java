@@ -8,7 +8,6 @@ import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.Condition;
 import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.LatinClue;
-import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
@@ -50,7 +49,7 @@ public final class Neighbours extends ClueKind {
 
   @Override
   protected Optional<String> fault(LatinClue clue, LatinGrid grid) {
-    return unless(Cells.shareSide(clue.cells(), grid.size()), "must have cells that share a side");
+    return unless(grid.cells().shareSide(clue.cells()), "must have cells that share a side");
   }
 
   @Override
@@ -61,6 +60,6 @@ public final class Neighbours extends ClueKind {
   @Override
   public Optional<LatinClue> requested(String name) {
     return Condition.parse(name, false)
-        .map(test -> new LatinClue(this, 0, Ints.EMPTY, Ints.EMPTY, Ints.EMPTY, Optional.of(test)));
+        .map(test -> LatinClue.of(this, Ints.EMPTY).withDetail(test));
   }
 }

@@ -40,19 +40,19 @@ public final class AllGiven extends NegativeRule {
     return mark ->
         mark.cells().size() == 2
             && known.computeIfAbsent(
-                new LatinClue(
-                    mark.kind(), 0, Ints.EMPTY, Ints.EMPTY, mark.values(), mark.condition()),
-                placeless -> implies(placeless, condition, grid.symbols()));
+                mark.withCells(Ints.EMPTY).withOthers(Ints.EMPTY).inSquare(0),
+                placeless -> implies(placeless, condition, grid));
   }
 
-  private static boolean implies(LatinClue mark, Condition condition, Symbols symbols) {
+  private static boolean implies(LatinClue mark, Condition condition, LatinGrid grid) {
+    Symbols symbols = grid.symbols();
     if (mark.kind().asCondition(mark).map(Condition::text).equals(Optional.of(condition.text()))) {
       return true;
     }
     boolean possible = false;
     for (int high = 0; high < symbols.count() && symbols.isNumber(high); high++) {
       // Neighbours share a row or a column, so they are equal only where symbols repeat.
-      for (int low = 0; low < high + (symbols.copies(high) > 1 ? 1 : 0); low++) {
+      for (int low = 0; low < high + (symbols.copies(high) > 1 || !grid.rowRule() ? 1 : 0); low++) {
         if (mark.kind().allowsPair(mark, symbols.number(low), symbols.number(high))) {
           if (!condition.isMetBy(symbols.number(low), symbols.number(high))) {
             return false;

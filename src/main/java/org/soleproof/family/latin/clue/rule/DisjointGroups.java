@@ -32,7 +32,7 @@ public final class DisjointGroups extends GlobalRule {
   @Override
   public boolean holds(LatinClue clue, FilledSquare square) {
     LatinGrid grid = square.grid();
-    int[][] uses = new int[grid.size()][grid.symbols().count()];
+    int[][] uses = new int[grid.order()][grid.symbols().count()];
     for (int cell = 0; cell < grid.area(); cell++) {
       int region = grid.regionOf(cell);
       if (region != LatinGrid.NO_REGION) {

@@ -1,0 +1,120 @@
+package org.soleproof.family.latin.format;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.soleproof.document.Mapping;
+import org.soleproof.document.Node;
+import org.soleproof.document.Scalar;
+import org.soleproof.document.Size;
+import org.soleproof.document.TextGrid;
+import org.soleproof.family.latin.grid.LatinGrid;
+import org.soleproof.family.latin.grid.Phrases;
+import org.soleproof.family.latin.grid.SymbolRows;
+import org.soleproof.model.Ints;
+import org.soleproof.picture.Numbers;
+
+/** Reads the boxes or the picture of regions in a design file. */
+final class RegionKeys {
+  private RegionKeys() {}
+
+  static Ints read(Mapping design, LatinGrid grid) {
+    Optional<Node> picture = design.get("regions");
+    Optional<Scalar> boxes = design.scalarAt("boxes");
+    if (boxes.isEmpty()) {
+      return picture.map(node -> drawnRegions(node, grid)).orElse(Ints.EMPTY);
+    }
+    if (picture.isPresent()) {
+      throw picture
+          .get()
+          .place()
+          .error("give only one of boxes and regions; for more regions, use extra-region clues");
+    }
+    int[] sides = Size.read(boxes.get(), "boxes", 2, LatinGrid.MAX_SIZE);
+    if (!fits(sides[0] * sides[1], grid)) {
+      throw boxes
+          .get()
+          .place()
+          .error(
+              "boxes of "
+                  + sides[0]
+                  + "x"
+                  + sides[1]
+                  + " have "
+                  + Numbers.counted(sides[0] * sides[1], "cell")
+                  + ", but "
+                  + room(grid));
+    }
+    if (grid.width() % sides[0] != 0 || grid.height() % sides[1] != 0) {
+      throw boxes
+          .get()
+          .place()
+          .error(
+              "boxes of "
+                  + sides[0]
+                  + "x"
+                  + sides[1]
+                  + " do not tile a grid of "
+                  + grid.width()
+                  + "x"
+                  + grid.height()
+                  + "; both are width x height");
+    }
+    return LatinGrid.boxes(grid.cells(), sides[0], sides[1]);
+  }
+
+  /** Where every row is full, a region of another size is more likely a slip than meant. */
+  private static boolean fits(int cells, LatinGrid grid) {
+    return grid.hasFullLines() ? cells == grid.order() : cells <= grid.order();
+  }
+
+  private static String room(LatinGrid grid) {
+    return grid.hasFullLines()
+        ? "the size is " + grid.order()
+        : "there are only " + Numbers.counted(grid.order(), "symbol");
+  }
+
+  private static Ints drawnRegions(Node node, LatinGrid grid) {
+    String size = grid.cells().sizeText();
+    List<TextGrid.PictureLine> rows =
+        TextGrid.rows(node, "regions").stream().filter(row -> !row.text().isBlank()).toList();
+    if (rows.size() != grid.height()) {
+      throw node.place()
+          .error(
+              "regions has " + Numbers.counted(rows.size(), "row") + ", but the size is " + size);
+    }
+    List<String> letters = new ArrayList<>();
+    for (TextGrid.PictureLine row : rows) {
+      List<String> own = SymbolRows.characters(row.text());
+      if (own.size() != grid.width()) {
+        throw row.place()
+            .error(
+                "this row of regions has "
+                    + Numbers.counted(own.size(), "cell")
+                    + ", but the size is "
+                    + size);
+      }
+      letters.addAll(own);
+    }
+    List<String> names = letters.stream().filter(letter -> !letter.equals(".")).distinct().toList();
+    for (String name : names) {
+      int cells = Collections.frequency(letters, name);
+      if (!fits(cells, grid)) {
+        throw rows.get(letters.indexOf(name) / grid.width())
+            .place()
+            .error(
+                "region "
+                    + Phrases.quoted(name)
+                    + " has "
+                    + Numbers.counted(cells, "cell")
+                    + ", but "
+                    + room(grid)
+                    + (grid.hasFullLines() ? "; for a smaller one, use an extra-region clue" : ""));
+      }
+    }
+    return names.isEmpty()
+        ? Ints.EMPTY
+        : Ints.of(letters.stream().mapToInt(names::indexOf).toArray());
+  }
+}
