@@ -1,0 +1,119 @@
+package org.soleproof.family.latin.iss;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.soleproof.document.Place;
+import org.soleproof.format.Passage;
+
+/**
+ * Cuts ISS's text into tokens. Blank lines part it into pieces, each a token list or a shorthand.
+ */
+final class IssText {
+  private static final int DEEPEST = 15;
+  private static final int MOST_TOKENS = 50_000;
+  private static final Set<String> ENCLOSING = Set.of("Or", "And", "Replicate");
+
+  /** No grid of letters starts with a word, or has a tilde. */
+  private static final Pattern TOKENS =
+      Pattern.compile("[\\s.]*+(?<=\\.\\s?)(~|[A-Z]{1,2}[a-z]{2}|Or\\b|[A-Z]{1,3}+\\s*+~)");
+
+  private record Piece(String text, Place place) {
+    boolean isTokens() {
+      return TOKENS.matcher(text).lookingAt();
+    }
+  }
+
+  private IssText() {}
+
+  /** Whether it holds tokens, or shorthands that no list of one puzzle a line could be. */
+  static boolean isFile(Passage passage) {
+    String text = passage.text();
+    if (text.length() > IssShorthands.LONGEST && text.indexOf('~') < 0) {
+      return false;
+    }
+    List<Piece> pieces = pieces(passage);
+    if (pieces.stream().anyMatch(Piece::isTokens)) {
+      return pieces.stream()
+          .allMatch(piece -> piece.isTokens() || IssShorthands.fits(piece.text()));
+    }
+    return switch (pieces.size()) {
+      case 1 ->
+          IssShorthands.isOwn(pieces.get(0).text())
+              && pieces.get(0).text().lines().noneMatch(line -> line.strip().length() == 81);
+      case 2 ->
+          pieces.stream().allMatch(piece -> IssShorthands.fits(piece.text()))
+              && pieces.stream().filter(piece -> IssShorthands.isOwnLayout(piece.text())).count()
+                  == 1;
+      default -> false;
+    };
+  }
+
+  private static List<Piece> pieces(Passage passage) {
+    List<Piece> pieces = new ArrayList<>();
+    var text = new StringBuilder();
+    int first = 0;
+    List<String> lines = Stream.concat(passage.text().lines(), Stream.of("")).toList();
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i).strip();
+      if (!line.isEmpty() && !line.startsWith("#") && !line.startsWith("```")) {
+        first = text.isEmpty() ? i : first;
+        text.append(line).append('\n');
+      } else if (!text.isEmpty()) {
+        pieces.add(new Piece(text.toString(), passage.place().below(first)));
+        text.setLength(0);
+      }
+    }
+    return pieces;
+  }
+
+  static List<IssToken> tokens(Passage passage) {
+    List<IssToken> all = new ArrayList<>();
+    Deque<IssToken> open = new ArrayDeque<>();
+    int count = 0;
+    for (Piece piece : pieces(passage)) {
+      String text =
+          piece.isTokens() ? piece.text() : IssShorthands.tokens(piece.text(), piece.place());
+      int line = 0;
+      for (String item : Stream.of(text.split("\\.", -1)).skip(1).toList()) {
+        List<String> fields = List.of(item.replaceAll("\\s+", "").split("~", -1));
+        var token =
+            new IssToken(
+                fields.get(0).isEmpty() ? "Given" : fields.get(0),
+                fields.subList(1, fields.size()),
+                new ArrayList<>(),
+                piece.place().below(line));
+        line += (int) item.chars().filter(c -> c == '\n').count();
+        if (++count > MOST_TOKENS || open.size() > DEEPEST) {
+          throw token
+              .place()
+              .error(
+                  "this is past the limit of "
+                      + MOST_TOKENS
+                      + " constraints, or of "
+                      + DEEPEST
+                      + " within each other");
+        }
+        if (!token.type().equals("End")) {
+          (open.isEmpty() ? all : open.element().children()).add(token);
+        } else if (open.poll() == null) {
+          throw token.error("ends no .Or, .And or .Replicate");
+        }
+        if (ENCLOSING.contains(token.type())) {
+          open.push(token);
+        }
+      }
+    }
+    if (!open.isEmpty()) {
+      throw open.element().error("has no .End");
+    }
+    if (all.isEmpty()) {
+      throw passage.place().error("there is no puzzle in this text of Interactive Sudoku Solver's");
+    }
+    return all;
+  }
+}
