@@ -217,6 +217,8 @@ class ArchitectureTest {
     "org.chocosolver.., .backend.choco",
     "com.google.ortools.., .backend.cpsat",
     "org.snakeyaml.., .document",
+    "com.glaforge.., .document",
+    "de.siegmar.fastcsv.., .document",
     "org.sqlite.., .sweep.store",
     "com.fasterxml.jackson.jr.., .view",
     "org.apache.spark.., .sweep.spark",

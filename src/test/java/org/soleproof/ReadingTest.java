@@ -7,6 +7,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -60,6 +61,11 @@ class ReadingTest {
             CLEAN.replace("3x2", "|\n  # # #\n  # # #"),
             CLEAN.replace("1-2", "1 – 2"),
             CLEAN.replace("#.", "#"),
+            CLEAN.replace("#.", "#_"),
+            CLEAN.replace("#.", "#-"),
+            CLEAN.replace("#.", "■□").replace('#', '■'),
+            CLEAN.replace("#.", "⬛⬜").replace('#', '⬛'),
+            CLEAN.replace("#.", "#,.").replace("##", "#,#"),
             CLEAN.replace('#', 'N'),
             CLEAN.replace("|\n      #.\n      ##", "Trominoes.l"),
             "{\n\t\"family\": \"packing\", \"name\": \"W\\u00fcrfel\", \"board\": [\"###\", \"###\"], \"author\": null,\n\t\"pieces\": [{\"count\": 2, \"shape\": \"#.\\n##\"}]\n}");
@@ -113,7 +119,17 @@ class ReadingTest {
         arguments(
             CLEAN.replace("      ##", "    ##"), "line 8: this looks like a row of the picture"),
         arguments(CLEAN.replace("      ##", "       ##"), "line 8: this row of shape has a space"),
-        arguments(CLEAN.replace("#.", "#_"), "line 7: this row of shape has '_'"),
+        arguments(CLEAN.replace("#.", "#*"), "line 7: this row of shape has '*'"),
+        arguments(CLEAN.replace("3x2", "[3, 2]"), "write a size as 3x2"),
+        arguments(CLEAN.replace("3x2", "['3', '4', '5']"), "write a size as 3x4x5"),
+        arguments(CLEAN.replace("3x2", "[6x10]"), "write a size as 6x10"),
+        arguments("family: galaxies\nboard: [7, 7]", "write a size as 7x7"),
+        arguments(CLEAN.replace("|\n      #.\n      ##", "[2, 1]"), "shape is a list of numbers"),
+        arguments(CLEAN + "fixed: |\n  A0\n  AA", "0 may mean a piece or a gap"),
+        arguments("family: packing\nboard: 3x2\npieces: |\n  ##\n\n  ##", "make it a list"),
+        arguments("family: packing\nboard: 3x2\npieces: |\n  ##.##", "make it a list"),
+        arguments("family: packing\nboard: 3x2\npieces: |\n  AAB\n  ABB", "make it a list"),
+        arguments("board: 3x2\nsource: https://puzz.link/p?tentaisho/3/3/j2fk2e", "'family'"),
         arguments(CLEAN.replace("|\n      #.\n      ##", "Y"), "line 6: 'Y' is not a named set"),
         arguments(
             CLEAN.replace("|\n      #.\n      ##", "pentominoes.Q"),
@@ -158,6 +174,20 @@ class ReadingTest {
         .singleElement()
         .asString()
         .contains("read as one piece");
+    for (String text :
+        List.of(
+            CLEAN.replace("#.", "#o"),
+            CLEAN.replace("3x2", "[XXX, XoX]"),
+            CLEAN.replace("3x2", "['###', '#x#']"))) {
+      assertThat(Soleproof.parse(text).warnings())
+          .singleElement()
+          .asString()
+          .contains("write . for a gap");
+    }
+    assertThat(Soleproof.parse(CLEAN.replace("#.", "#.\n")).warnings())
+        .singleElement()
+        .asString()
+        .contains("starts a further layer");
   }
 
   @Property(tries = 1500, seed = "7")

@@ -7,7 +7,9 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 
@@ -38,15 +40,16 @@ public final class LineReader implements Iterator<LineReader.Line> {
   /** Reads the bytes that were taken from an input to look at it, and then the rest. */
   public LineReader(byte[] head, InputStream rest, String source) {
     this.source = source;
+    Charset marked = TextDecoder.charsetOf(Arrays.copyOf(head, 2));
     // Latin-1 keeps the bytes as they are, so that each line can be decoded on its own.
-    bytewise = !TextDecoder.isUtf16(head);
+    bytewise = !marked.name().startsWith("UTF-16");
     InputStream start = new ByteArrayInputStream(head);
     reader =
         new InputStreamReader(
             head.length > TextDecoder.MAX_BYTES
                 ? new SequenceInputStream(start, unclosable(rest))
                 : start,
-            bytewise ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_16);
+            bytewise ? StandardCharsets.ISO_8859_1 : marked);
   }
 
   private static InputStream unclosable(InputStream input) {

@@ -1,16 +1,20 @@
 package org.soleproof.document;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.glaforge.i18n.io.CharsetToolkit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
 
 /** Turns a file, however it was saved, into text with plain line ends. */
 public final class TextDecoder {
   public static final int MAX_BYTES = 2 << 20;
+
+  private static final Charset WINDOWS = Charset.forName("windows-1252");
+
+  /** The library does not look at so many bytes at the end. */
+  private static final int UNSEEN_BYTES = 6;
 
   private TextDecoder() {}
 
@@ -29,24 +33,12 @@ public final class TextDecoder {
 
   /** Reads UTF-8, or UTF-16 with a byte order mark, or failing those Windows-1252. */
   public static String decode(byte[] bytes) {
-    if (isUtf16(bytes)) {
-      return new String(bytes, StandardCharsets.UTF_16);
-    }
-    try {
-      return UTF_8.newDecoder().decode(java.nio.ByteBuffer.wrap(bytes)).toString();
-    } catch (java.nio.charset.CharacterCodingException e) {
-      // An editor that appends in Windows-1252 may leave a UTF-8 mark in front.
-      int start = mark(bytes) == 0xEFBB && bytes.length > 2 ? 3 : 0;
-      return new String(bytes, start, bytes.length - start, Charset.forName("windows-1252"));
-    }
+    return new String(bytes, charsetOf(bytes));
   }
 
-  static boolean isUtf16(byte[] bytes) {
-    return mark(bytes) == 0xFEFF || mark(bytes) == 0xFFFE;
-  }
-
-  private static int mark(byte[] bytes) {
-    return bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+  static Charset charsetOf(byte[] bytes) {
+    return new CharsetToolkit(Arrays.copyOf(bytes, bytes.length + UNSEEN_BYTES), WINDOWS)
+        .guessEncoding();
   }
 
   /** Whether {@link #tidy} would accept the text. */
@@ -76,6 +68,13 @@ public final class TextDecoder {
   }
 
   static String tidyLine(String raw, Place place) {
+    int plain = 0;
+    while (plain < raw.length() && raw.charAt(plain) >= ' ' && raw.charAt(plain) <= '~') {
+      plain++;
+    }
+    if (plain == raw.length()) {
+      return raw.stripTrailing();
+    }
     char[] chars = raw.toCharArray();
     int length = 0;
     for (char c : chars) {

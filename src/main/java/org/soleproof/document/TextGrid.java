@@ -15,7 +15,13 @@ public final class TextGrid {
   /** A line of a picture, without spaces at its end. */
   public record PictureLine(String text, Place place) {}
 
+  /** What other programs and people draw in place of a dot, and in place of a {@code #}. */
+  private static final String GAPS = "_-·□░⬜";
+
+  private static final String BLOCKS = "*█■⬛";
+
   private final List<Mark> marks = new ArrayList<>();
+  private String blocks = "";
   private int width;
   private int height;
   private int depth;
@@ -29,13 +35,46 @@ public final class TextGrid {
    * @param symbols the characters that are allowed besides letters, digits and dots
    */
   public static TextGrid read(Node node, String what, String symbols) {
+    if (what.equals("board")) {
+      refuseSize(node, what);
+    }
     return read(rows(node, what), what, symbols);
+  }
+
+  /** Digits are cells too, so a size in brackets would pass for a picture one cell wide. */
+  public static void refuseSize(Node node, String what) {
+    if (!(node instanceof Sequence list) || list.items().isEmpty() || list.items().size() > 3) {
+      return;
+    }
+    List<String> sides = new ArrayList<>();
+    for (Node item : list.items()) {
+      if (!(item instanceof Scalar side)
+          || !side.word().matches("[1-9]\\d?(\\.0)?(?: ?[xX×] ?\\d+){0,2}")
+          || (side.style() == Scalar.Style.QUOTED && side.word().equals("11"))) {
+        return;
+      }
+      sides.add(side.word().replace(".0", ""));
+    }
+    throw node.place()
+        .error(
+            what
+                + " is a list of numbers, which may be a size or the rows of a picture; "
+                + (what.equals("board")
+                    ? "write a size as "
+                        + (sides.size() == 1 && sides.get(0).length() < 3
+                            ? "6x10"
+                            : String.join("x", sides))
+                        + ", and "
+                    : "write ")
+                + "a picture on the lines below a |");
   }
 
   /** Like {@link #read(Node, String, String)}, for rows that have been taken out already. */
   public static TextGrid read(List<PictureLine> rows, String what, String symbols) {
     var grid = new TextGrid();
     boolean spaced = rows.stream().allMatch(row -> isSpaced(row.text()));
+    // Beside a #, a further kind of block would have some other meaning.
+    grid.blocks = rows.stream().anyMatch(row -> row.text().contains("#")) ? "" : BLOCKS;
     int y = 0;
     for (PictureLine row : rows) {
       if (row.text().isEmpty()) {
@@ -43,7 +82,11 @@ public final class TextGrid {
       } else {
         grid.depth += y == 0 ? 1 : 0;
         grid.addRow(
-            spaced ? row.text().replace(" ", "") : row.text(), y++, row.place(), what, symbols);
+            spaced ? row.text().replaceAll("[ ,;]", "") : row.text(),
+            y++,
+            row.place(),
+            what,
+            symbols);
       }
     }
     return grid;
@@ -84,7 +127,7 @@ public final class TextGrid {
 
   private static boolean isSpaced(String row) {
     for (int i = 0; i < row.length(); i++) {
-      if ((row.charAt(i) == ' ') != (i % 2 == 1)) {
+      if ((" ,;".indexOf(row.charAt(i)) >= 0) != (i % 2 == 1)) {
         return false;
       }
     }
@@ -96,13 +139,13 @@ public final class TextGrid {
    * an ellipsis.
    */
   public static String asTyped(String text) {
-    return Scalar.narrowed(text).replace("…", "...");
+    return Scalar.narrowed(text).replace("…", "...").replace("\uFE0F", "");
   }
 
   private void addRow(String row, int y, Place place, String what, String symbols) {
 
     for (int x = 0; x < row.length(); x++) {
-      char symbol = row.charAt(x);
+      char symbol = meaning(row.charAt(x));
       if (symbol == ' ') {
         throw place.error(
             "this row of "
@@ -125,6 +168,14 @@ public final class TextGrid {
     }
     width = Math.max(width, row.length());
     height = Math.max(height, y + 1);
+  }
+
+  private char meaning(char typed) {
+    if (blocks.indexOf(typed) >= 0) {
+      blocks = String.valueOf(typed);
+      return '#';
+    }
+    return GAPS.indexOf(typed) >= 0 ? '.' : typed;
   }
 
   /** In reading order. */

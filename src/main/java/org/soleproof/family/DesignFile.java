@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Scalar;
@@ -146,5 +147,19 @@ public record DesignFile(
                   + " of the design format, not "
                   + version.quoted());
     }
+  }
+
+  /** The same design, with more to say of its input. */
+  public DesignFile noting(List<String> moreWarnings, List<String> moreIgnored) {
+    return moreWarnings.isEmpty() && moreIgnored.isEmpty()
+        ? this
+        : new DesignFile(
+            family,
+            name,
+            author,
+            source,
+            puzzle,
+            Stream.concat(warnings.stream(), moreWarnings.stream()).toList(),
+            Stream.concat(ignored.stream(), moreIgnored.stream()).distinct().toList());
   }
 }

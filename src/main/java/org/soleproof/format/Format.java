@@ -4,15 +4,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Puzzle;
 
 /**
  * One way to write puzzles down. A format reads if it overrides {@link #recognises} and {@link
- * #read}, or {@link #unpack}. It writes if it overrides {@link #writes} and {@link #write}.
- * Implementations are found through {@link java.util.ServiceLoader}, are asked in the order of
- * their registration, and are shared between threads.
+ * #read} or {@link #readEach}, or else {@link #unpack}. It writes if it overrides {@link #writes}
+ * and {@link #write}. Implementations are found through {@link java.util.ServiceLoader}, are asked
+ * in the order of their registration, and are shared between threads.
  */
 public interface Format {
   /** How much of a file one puzzle takes. */
@@ -22,7 +23,11 @@ public interface Format {
      * read.
      */
     LINE,
-    /** A line that a browser can open. */
+    /**
+     * A line that a browser can open. It is found wherever it stands in a text, and is handed over
+     * alone, starting with its scheme. If it may end in several places, as before a full stop, the
+     * longest form that can be read is taken.
+     */
     LINK,
     /** All of it. These are asked first, and only about files that have no {@code family} key. */
     FILE
@@ -57,6 +62,14 @@ public interface Format {
    */
   default DesignFile read(Passage passage) {
     throw new UnsupportedOperationException(name() + " is not read");
+  }
+
+  /**
+   * The puzzles of a passage that is recognised, for a format that may hold several there. There is
+   * at least one. Each is read only when asked for, so that its faults do not hide the others.
+   */
+  default List<Supplier<DesignFile>> readEach(Passage passage) {
+    return List.of(() -> read(passage));
   }
 
   /**

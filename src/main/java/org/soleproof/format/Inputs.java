@@ -9,18 +9,28 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.document.FileFaults;
+import org.soleproof.document.LineReader;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.document.Yaml;
 import org.soleproof.family.DesignFile;
+import org.soleproof.family.Families;
 import org.soleproof.result.BadInputException;
 
 /** Tells from its content what kind of file an input is, and cuts it into puzzles. */
 public final class Inputs {
-  private static final Pattern FAMILY_KEY = Pattern.compile("(?im)^[\\W_]{0,8}family[\"' ]*:");
+  private static final Pattern FAMILY_KEY =
+      Pattern.compile("(?im)^[^a-z\\d#\\n\\r]{0,8}family[\"' ]*:");
+  private static final Pattern INNER_FAMILY_KEY =
+      Pattern.compile("(?i),\\s*[\"']?family[\"']?\\s*:");
+  private static final Pattern KEY = Pattern.compile("(?m)^[ {\"]{0,8}([a-z-]{1,30})\"? ?:(.*)");
+
+  private static final int KEYS_SAMPLED = 100;
 
   private Inputs() {}
 
@@ -111,40 +121,92 @@ public final class Inputs {
     boolean whole = head.length <= TextDecoder.MAX_BYTES;
     String text = whole ? TextDecoder.decode(head) : "";
     if (!namesFamily(text)) {
-      if (whole && TextDecoder.isText(text)) {
-        var passage =
-            new Passage(new Place(source, 1), TextDecoder.tidy(text, source), Optional.empty());
-        for (Format format : Formats.all()) {
-          if (format.extent() != Format.Extent.FILE) {
-            continue;
-          }
-          Passage own =
-              format.keepsTabs() && text.contains("\t")
-                  ? new Passage(
-                      passage.place(), TextDecoder.tidyKeepingTabs(text, source), Optional.empty())
-                  : passage;
-          if (format.recognises(own)) {
-            return Stream.of(new Unread(source, game -> format.read(own)));
-          }
-        }
-      }
-      Optional<Stream<Unread>> list = new PuzzleList().read(head, input, source);
-      if (list.isPresent()) {
-        return list.get();
+      Optional<Stream<Unread>> puzzles =
+          (whole && TextDecoder.isText(text)
+                  ? inFileFormat(text, source)
+                  : Optional.<Stream<Unread>>empty())
+              .or(
+                  () ->
+                      hasDesignKey(text)
+                          ? Optional.empty()
+                          : new PuzzleList(head, source).read(input));
+      if (puzzles.isPresent()) {
+        return puzzles.get();
       }
     }
     return designs(TextDecoder.read(head, source), source);
+  }
+
+  private static Optional<Stream<Unread>> inFileFormat(String text, String source) {
+    var start = new Place(source, 1);
+    var passage = new Passage(start, TextDecoder.tidy(text, source), Optional.empty());
+    for (Format format : Formats.all()) {
+      if (format.extent() != Format.Extent.FILE) {
+        continue;
+      }
+      Passage own =
+          format.keepsTabs() && text.contains("\t")
+              ? new Passage(start, TextDecoder.tidyKeepingTabs(text, source), Optional.empty())
+              : passage;
+      if (format.recognises(own)) {
+        List<Supplier<DesignFile>> puzzles = format.readEach(own);
+        return Optional.of(
+            IntStream.range(0, puzzles.size())
+                .mapToObj(
+                    i ->
+                        new Unread(
+                            puzzles.size() == 1 ? source : source + " (puzzle " + (i + 1) + ")",
+                            game -> puzzles.get(i).get())));
+      }
+    }
+    if (PzprFile.typeOf(passage.text()).isPresent()) {
+      throw start.error(PzprFile.refusal(passage.text()));
+    }
+    return Optional.empty();
   }
 
   /**
    * Whether a command's argument is a puzzle itself, such as a link, and not the name of a file.
    */
   public static boolean isPuzzle(String argument) {
-    return new PuzzleList().isPuzzle(argument, new Place(argument, 1));
+    return PuzzleList.isPuzzle(argument);
+  }
+
+  /** The links and sudokus that can be read in a line which another format has no use for. */
+  public static List<DesignFile> strayPuzzles(String line, Place place) {
+    List<DesignFile> files = new ArrayList<>();
+    for (Unread.Reading puzzle :
+        new PastedLine(new LineReader.Line(place, line), new LineFormats()).puzzles()) {
+      try {
+        files.add(puzzle.read(Optional.empty()));
+      } catch (BadInputException e) {
+        // It is then mere text, of which that format tells.
+      }
+    }
+    return files;
   }
 
   private static boolean namesFamily(String text) {
-    return FAMILY_KEY.matcher(text).find();
+    // This spares a long list the patterns.
+    if (text.indexOf(':') < 0) {
+      return false;
+    }
+    return FAMILY_KEY.matcher(text).find()
+        || (text.stripLeading().startsWith("{") && INNER_FAMILY_KEY.matcher(text).find());
+  }
+
+  /** A design that lacks its family must be told so, and not be read for a link that it cites. */
+  private static boolean hasDesignKey(String text) {
+    return text.indexOf(':') >= 0
+        && KEY.matcher(text)
+            .results()
+            .limit(KEYS_SAMPLED)
+            .filter(key -> !key.group(2).startsWith("//") && !key.group(1).equals("size"))
+            .filter(
+                key ->
+                    Families.all().values().stream()
+                        .anyMatch(family -> family.keys().contains(key.group(1))))
+            .anyMatch(key -> !PuzzleList.isPuzzle(key.group()));
   }
 
   private static Stream<Unread> designs(String text, String source) {
@@ -154,6 +216,12 @@ public final class Inputs {
           .error("the file is empty" + (text.isBlank() ? "" : " but for comments"));
     }
     if (!text.toLowerCase(Locale.ROOT).contains("family")) {
+      if (!text.contains(":") && !text.stripLeading().matches("(?s)[\\[{].*")) {
+        throw new Place(source, documents.get(0).firstLine())
+            .error(
+                "this is not a design, which has a 'family' key, nor a grid, link, ID or sudoku"
+                    + " that can be read");
+      }
       // No part can be a design, so lines of dashes in some other text must not multiply the
       // message.
       documents = documents.subList(0, 1);

@@ -36,6 +36,11 @@ public record Source(Supplier<byte[]> bytes, String suffix, int entry, Optional<
     return entry >= 0;
   }
 
+  /** The same bytes, as the source of the puzzle that has so many before it. */
+  Source at(int otherEntry) {
+    return new Source(bytes, suffix, otherEntry, game);
+  }
+
   public Source as(Optional<String> otherGame) {
     return new Source(bytes, suffix, entry, otherGame);
   }

@@ -17,7 +17,16 @@ public final class TathamIds {
   private TathamIds() {}
 
   static boolean isId(String text) {
-    return ID.matcher(text).matches();
+    return (text.indexOf(':') > 0 || text.indexOf('#') > 0) && ID.matcher(text).matches();
+  }
+
+  /** Whether a word among others is an ID, and not a time of day or a label. */
+  static boolean isSurelyId(String word) {
+    return isId(word) && word.matches("\\d+(?:[xjd]\\w*:[^:]{3,}|a?:(?=.*[,/])[^:]{8,})");
+  }
+
+  static boolean isLink(String text) {
+    return text.indexOf('#') > 0 && LINK.matcher(text).matches();
   }
 
   /** The passage for a line, which names a game if the line is such an ID or link. */

@@ -19,6 +19,7 @@ import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
+import org.soleproof.document.Sequence;
 import org.soleproof.document.TextDecoder;
 import org.soleproof.document.Yaml;
 import org.soleproof.family.DesignFile;
@@ -146,13 +147,13 @@ final class BoardList {
       named.allowOnly(List.of("name", "board"));
       Node board = named.require("board");
       add(named.textAt("name").orElse(nameOf(board)), board);
-    } else if (!addSizes(item.scalar("a board").word(), item.place())) {
+    } else if (item instanceof Sequence || !addSizes(item.scalar("a board").word(), item.place())) {
       add(nameOf(item), item);
     }
   }
 
   private String nameOf(Node board) {
-    String word = board.scalar("board").word();
+    String word = board instanceof Sequence ? "" : board.scalar("board").word();
     return word.matches("[^#?\n]*\\d[^#?\n]*") ? word : "board " + (boards.size() + 1);
   }
 

@@ -76,7 +76,11 @@ class StrayTextTest {
   @Test
   void aListKeepsAMessageForEachBadLineHoweverManyThereAre() {
     Outcome late =
-        Outcome.run("https://example.org/x\n" + "oops\n".repeat(24) + SUDOKU, false, "check", "-");
+        Outcome.run(
+            "https://example.org/x\n" + (SUDOKU.substring(0, 40) + "\n").repeat(24) + SUDOKU,
+            false,
+            "check",
+            "-");
     assertThat(late.err().lines()).hasSize(25);
     assertThat(late.out()).contains("(line 26): NOT UNIQUE");
     assertThat(Outcome.run(SUDOKU.substring(1).repeat(3), false, "check", "-").err().lines())

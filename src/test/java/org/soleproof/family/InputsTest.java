@@ -11,6 +11,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Soleproof;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.TextDecoder;
@@ -41,7 +42,7 @@ class InputsTest {
         String.join(
             List.of("\n", "\r\n", "\r").get(lineEnd),
             "# Würfel: für",
-            "oops",
+            "1.3..6..9..2",
             LINK,
             "",
             "3x3:eBmb",
@@ -55,6 +56,20 @@ class InputsTest {
                 assertThat(outcome).startsWith("list, line 5:").contains("add --as galaxies"),
             outcome -> assertThat(outcome).startsWith("list, line 6: this is not text"),
             outcome -> assertThat(outcome).isEqualTo("list (line 7)"));
+  }
+
+  @Property(tries = 500, seed = "8")
+  void anyTextInUtf8IsReadAsItIs(@ForAll String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    assertThat(TextDecoder.decode(bytes)).isEqualTo(new String(bytes, UTF_8));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ö", "ç", "bös", "Größe", "éà", "3 × 2", "1……2", "São João", "a ~{b~}"})
+  void aFewLettersAreNotTakenForAnotherScript(String text) {
+    for (String charset : List.of("UTF-8", "windows-1252")) {
+      assertThat(TextDecoder.decode(text.getBytes(Charset.forName(charset)))).isEqualTo(text);
+    }
   }
 
   @Test

@@ -1,15 +1,19 @@
 package org.soleproof.family.grid;
 
+import java.util.List;
 import java.util.Optional;
+import org.soleproof.document.Place;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.grid.format.SheetLinks;
+import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Spec;
 import org.soleproof.format.Export;
 import org.soleproof.format.Format;
 import org.soleproof.format.Passage;
 import org.soleproof.format.PuzzLink;
 import org.soleproof.geometry.Board;
+import org.soleproof.result.BadInputException;
 
 /** The puzz.link links of every genre that has a codec for them. */
 public final class GenreLinks implements Format {
@@ -48,8 +52,33 @@ public final class GenreLinks implements Format {
     Genre genre = genreOf(passage).orElseThrow();
     Spec spec = genre.spec();
     PuzzLink link = PuzzLink.read(passage, Board.LONGEST_SIDE);
-    return DesignFile.of(genre.name(), genre.puzzle(SheetLinks.read(spec, link, passage.place())))
-        .ignoring(SheetLinks.ignored(spec, link));
+    Sheet sheet = SheetLinks.read(spec, link, passage.place());
+    return DesignFile.of(genre.name(), genre.puzzle(sheet))
+        .noting(
+            isCutShort(link, sheet, passage.place())
+                ? List.of(PuzzLink.cutShort(passage.place()))
+                : List.of(),
+            SheetLinks.ignored(spec, link));
+  }
+
+  /**
+   * A link is cut short if it is longer when written again, or if it has room for a further gap.
+   */
+  private static boolean isCutShort(PuzzLink link, Sheet sheet, Place place) {
+    try {
+      String whole = SheetLinks.write(sheet);
+      String last = link.body().substring(link.body().lastIndexOf('/') + 1);
+      if (whole.length() - whole.lastIndexOf('/') - 1 > last.length()) {
+        return true;
+      }
+      SheetLinks.read(
+          sheet.spec(),
+          new PuzzLink(link.width(), link.height(), link.body() + "z", link.flags()),
+          place);
+      return true;
+    } catch (BadInputException e) {
+      return false;
+    }
   }
 
   @Override

@@ -41,7 +41,7 @@ class ClueArchitectureTest {
         .that()
         .resideOutsideOfPackage(KINDS)
         .and()
-        .haveNameNotMatching(".*\\.(SquareIds|SoloIds|FpuzzlesReader)")
+        .haveNameNotMatching(".*\\.(SquareIds|SoloIds|FpuzzlesReader|TypedSudoku)")
         .should()
         .dependOnClassesThat(
             JavaClass.Predicates.resideInAPackage(KINDS)

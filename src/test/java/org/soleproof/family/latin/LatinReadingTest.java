@@ -244,7 +244,7 @@ class LatinReadingTest {
         arguments(LINE.substring(1), "80 characters"),
         arguments(LINE.replaceFirst("2", "O"), "character 8"),
         arguments(rows(".", "", "\n").substring(1), "8 cells"),
-        arguments(rows(".", "", "\n").repeat(2), "18 rows"),
+        arguments(rows(".", "", "\n").repeat(2).substring(10), "17 rows"),
         arguments(tatham("solo", "2x2:1f3"), "make 8 cells"),
         arguments(tatham("solo", "9x9:a"), "limit"),
         arguments(tatham("keen", "4:_999999999,a1"), "walls"),

@@ -47,8 +47,8 @@ public record SlidingSample(String start, String goal, boolean byStep, boolean a
         lay(goal, letter, shape, random);
       }
     }
-    if (new String(goal).indexOf('A') < 0) {
-      // The wall left no room for the first piece.
+    if (new String(goal).indexOf('A') < 0 || new String(tray).indexOf('.') < 0) {
+      // The wall left no room for the first piece, or the pieces left none to move in.
       return random(random);
     }
     String start = new String(tray);

@@ -85,6 +85,8 @@ class SlidingTest {
       value = {
         "A./.. | .A | | goal is 2x1, but start is 2x2",
         "A./.. | ../.. | | goal shows no piece",
+        "01/23 | 12/30 | | as 0 is a piece",
+        "oA/BC | AB/Co | | no empty cell",
         "A./.. | ../.B | | goal has a piece B, but start has none",
         "AA/.. | A./A. | | another shape",
         "A./.# | ../.A | | goal has A on a wall",

@@ -24,7 +24,7 @@ final class WordReader {
   private static final int MAX_LENGTH = 1000;
   private static final Pattern SEPARATOR = Pattern.compile("[\\s,;、，；]+");
   private static final Pattern STRAY =
-      Pattern.compile("[\\s,;、\"“”‘\\[\\]{}\\p{Cc}\\p{Cf}&&[^\\u200D]]|^#");
+      Pattern.compile("[\\s,;、\"“”‘\\[\\]{}\\p{Cc}\\p{Cf}\\uFFFD&&[^\\u200D]]|^#");
 
   private WordReader() {}
 

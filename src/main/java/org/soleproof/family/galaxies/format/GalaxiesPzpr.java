@@ -1,12 +1,11 @@
 package org.soleproof.family.galaxies.format;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
 import org.soleproof.family.DesignFile;
@@ -19,6 +18,7 @@ import org.soleproof.family.grid.layer.SheetBuilder;
 import org.soleproof.format.Export;
 import org.soleproof.format.Format;
 import org.soleproof.format.Passage;
+import org.soleproof.format.PzprFile;
 import org.soleproof.geometry.Board;
 import org.soleproof.geometry.Site;
 
@@ -27,10 +27,6 @@ import org.soleproof.geometry.Site;
  * and are not read.
  */
 public final class GalaxiesPzpr implements Format {
-  private static final Pattern START =
-      Pattern.compile("\\s*pzprv3(\\.\\d+)? *[/\\n]\\s*tentaisho\\b");
-  private static final Pattern JSON = Pattern.compile("(info|history):\\{|__HISTORY__");
-  private static final Pattern COMMENT = Pattern.compile("\"comment\" *: *\"(?!\")");
   private static final int HEAD_LINES = 4;
 
   @Override
@@ -60,12 +56,16 @@ public final class GalaxiesPzpr implements Format {
 
   @Override
   public boolean recognises(Passage passage) {
-    return START.matcher(passage.text()).lookingAt();
+    return PzprFile.typeOf(passage.text()).filter("tentaisho"::equals).isPresent();
   }
 
   @Override
-  public DesignFile read(Passage passage) {
-    List<Scalar> lines = lines(passage);
+  public List<Supplier<DesignFile>> readEach(Passage passage) {
+    return PzprFile.readEach(passage, GalaxiesPzpr::design);
+  }
+
+  private static DesignFile design(List<Scalar> lines) {
+    Place start = lines.get(0).place();
     Place end = lines.get(lines.size() - 1).place();
     if (lines.size() < HEAD_LINES) {
       throw end.error("the file ends before its height and width");
@@ -113,41 +113,10 @@ public final class GalaxiesPzpr implements Format {
         }
       }
     }
-    var dots = new SheetBuilder(Galaxies.SPEC, new Board(width, height, holes), passage.place());
+    var dots = new SheetBuilder(Galaxies.SPEC, new Board(width, height, holes), start);
     found.forEach((dot, place) -> dots.add(dot.clue(), place));
-    return SpiralGalaxies.designOf(dots.build(List.of(), passage.place()))
-        .ignoring(ignored(lines.subList(HEAD_LINES + 2 * height - 1, lines.size())));
-  }
-
-  /**
-   * After the dots come the player's marks, as numbers, and then JSON with the history and a
-   * comment.
-   */
-  private static List<String> ignored(List<Scalar> rest) {
-    List<String> ignored = new ArrayList<>();
-    rest.stream()
-        .takeWhile(line -> !JSON.matcher(line.word()).lookingAt())
-        .filter(line -> !line.word().matches("[-\\d. ]*|#.*|```.*"))
-        .findFirst()
-        .ifPresent(line -> ignored.add("the text after the dots, from " + line.quoted() + " on"));
-    if (rest.stream().anyMatch(line -> COMMENT.matcher(line.word()).find())) {
-      ignored.add("the author's comment");
-    }
-    return ignored;
-  }
-
-  private static List<Scalar> lines(Passage passage) {
-    List<Scalar> lines = new ArrayList<>();
-    Place place = passage.place();
-    for (String line : passage.text().lines().toList()) {
-      for (String part : line.replace("…", "...").split("/", 0)) {
-        if (!part.isBlank()) {
-          lines.add(new Scalar(place, part, Scalar.Style.PLAIN));
-        }
-      }
-      place = place.below(1);
-    }
-    return lines;
+    return SpiralGalaxies.designOf(dots.build(List.of(), start))
+        .ignoring(PzprFile.ignored(lines.subList(HEAD_LINES + 2 * height - 1, lines.size())));
   }
 
   public static String write(Sheet sheet) {

@@ -30,7 +30,8 @@ final class SoloIds {
           "a Solo ID starts with such as 3x3:, 3x3xk: or 9j:, not " + Phrases.quoted(parameters));
     }
     String flags = parts.group(3).replaceAll("[rm]d?\\d|d[a-z]", "");
-    boolean jigsaw = flags.contains("j");
+    // To the game, boxes one cell wide are a jigsaw.
+    boolean jigsaw = flags.contains("j") || "1".equals(parts.group(2));
     boolean killer = flags.contains("k");
     int height = Scalars.size(Scalars.at(place, parts.group(1)));
     int width =

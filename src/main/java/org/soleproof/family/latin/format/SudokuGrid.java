@@ -1,37 +1,45 @@
 package org.soleproof.family.latin.format;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Phrases;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.format.Format;
+import org.soleproof.format.Inputs;
 import org.soleproof.format.Passage;
-import org.soleproof.model.Ints;
-import org.soleproof.picture.Numbers;
+import org.soleproof.result.BadInputException;
 
 /**
- * A sudoku with one row on each line: SadMan's and SudoCue's {@code .sdk}, Simple Sudoku's {@code
- * .ss}, or cells from a spreadsheet.
+ * Sudokus with one row on each line: SadMan's and SudoCue's {@code .sdk}, Simple Sudoku's {@code
+ * .ss}, grids of candidates, or cells from a spreadsheet.
  */
 public final class SudokuGrid implements Format {
-  private static final int MOST_CHARACTERS = 50_000;
-  private static final int FEWEST_ROWS = 3;
+  private static final int LINES_SAMPLED = 200;
+  private static final int MOST_LINES = 50_000;
 
-  /** A caption that only numbers, dates or grades the grid. */
+  /** A caption that only numbers, dates or grades the grid, or heads its columns. */
   private static final Pattern LABEL =
       Pattern.compile(
-          "(?i)(?:[\\d\\s,.;:#/()\"-]|sudoku|puzzle|grid|number|no|very|easy|medium|hard|expert)*+");
+          "(?i)(?:[\\d\\s,.;:#/()\"|-]|\\b[a-w](?![a-z])|sudoku|puzzle|grid|number|no|very|easy|medium"
+              + "|hard|expert|solution|answer)*+");
 
-  private record TypedRow(Place place, String text, List<String> cells) {}
+  /** A design that lacks its family must be told so, and ISS's tokens are no rows. */
+  private static final Pattern OTHER_FORMAT =
+      Pattern.compile(
+          "(?:.*: [|>]|.*: \\[.*|\\{.*|(?i:givens:).*|\\s*\\.\\w*~.*|pzprv3.*|p cnf.*)");
 
   @Override
   public String name() {
@@ -50,192 +58,233 @@ public final class SudokuGrid implements Format {
 
   @Override
   public boolean recognises(Passage passage) {
-    if (passage.text().length() > MOST_CHARACTERS) {
-      return false;
-    }
     List<String> lines =
-        passage
-            .text()
-            .lines()
-            .filter(line -> !line.isEmpty() && !isComment(line))
-            .limit(100)
-            .map(TextGrid::asTyped)
-            .toList();
-    boolean isList =
-        2 * lines.stream().filter(line -> line.length() > 80 && line.indexOf(' ') < 0).count()
-            > lines.size();
-    if (isList || lines.stream().anyMatch(SudokuGrid::isYaml)) {
+        passage.text().lines().limit(LINES_SAMPLED).map(TextGrid::asTyped).toList();
+    List<String> content =
+        lines.stream().filter(line -> !line.isBlank() && !isComment(line)).toList();
+    long sudokus = content.stream().filter(SudokuLine::holdsSudoku).count();
+    if (content.size() - sudokus < GridRows.FEWEST_ROWS
+        || 2 * sudokus > content.size()
+        || content.stream()
+            .anyMatch(line -> !line.contains("](") && OTHER_FORMAT.matcher(line).matches())) {
       return false;
     }
-    var rows = new GridRows(lines);
-    List<String> content = lines.stream().filter(line -> !rows.isRule(line)).toList();
-    long found = content.stream().filter(line -> GridRows.isRow(rows.cells(line))).count();
-    return found >= FEWEST_ROWS && 2 * found > content.size();
-  }
-
-  /** A design that lacks its family must be told so, and not be read for its givens alone. */
-  private static boolean isYaml(String line) {
-    return line.endsWith(": |")
-        || line.endsWith(": >")
-        || line.contains(": [")
-        || line.startsWith("{")
-        || line.regionMatches(true, 0, "givens:", 0, 7);
+    var cutter = new GridRows(content);
+    var found = new GridBlocks(rowsOf(lines, cutter, passage.place()), cutter);
+    List<TypedRow> rows = found.blocks().stream().flatMap(block -> block.rows().stream()).toList();
+    // Crosses and dots alone are a picture of something else.
+    return (rows.stream().anyMatch(row -> row.text().matches(".*[\\dA-Pa-p].*"))
+            || rows.stream().noneMatch(row -> row.text().matches(".*[^.,;|\\s].*")))
+        && found.blocks().stream().noneMatch(block -> SudokuLine.isLayout(block.rows()))
+        && (rows.size() > found.captions().size()
+            || found.blocks().stream().anyMatch(GridBlocks.GridBlock::whole));
   }
 
   private static boolean isComment(String line) {
     return line.stripLeading().startsWith("#") || line.startsWith("```") || line.startsWith("sep=");
   }
 
-  @Override
-  public DesignFile read(Passage passage) {
-    var imported = new ImportNotes();
-    List<String> lines = TextGrid.asTyped(passage.text()).lines().toList();
-    var cutter = new GridRows(lines);
+  private static boolean isSection(String line) {
+    return line.startsWith("[") && line.matches("\\[\\w+]");
+  }
+
+  private static List<TypedRow> rowsOf(List<String> lines, GridRows cutter, Place start) {
     List<TypedRow> rows = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i);
-      Place place = passage.place().below(i);
-      if (isComment(line)) {
-        readHeader(line, imported);
-      } else if (line.matches("\\[\\w+]")) {
-        if (rows.stream().anyMatch(row -> GridRows.isRow(row.cells()))) {
-          imported.warn(
-              place, "the sections from " + line + " on hold a player's progress, and are ignored");
-          lines.stream()
-              .skip(i)
-              .filter(later -> later.matches("(?i)\\[(?!state]|pencilmarks]|colou?rs])\\w+]"))
-              .forEach(section -> imported.ignore("the section " + section));
-          break;
-        }
-      } else if (!cutter.isRule(line) && (cutter.areTabbed() || !line.isBlank())) {
-        rows.add(new TypedRow(place, line, cutter.cells(line)));
+      // Mail and Markdown put a mark before each line that they quote.
+      String line =
+          isComment(lines.get(i)) || isSection(lines.get(i))
+              ? ""
+              : lines.get(i).replaceFirst("^(> ?)+", "");
+      if (!cutter.isRule(line)) {
+        rows.add(
+            new TypedRow(
+                start.below(i),
+                line,
+                line.isBlank() && !line.contains("\t") ? List.of() : cutter.cells(line)));
       }
     }
-    List<String> captions = new ArrayList<>();
-    Latin latin =
-        puzzle(
-            withoutCaptions(rows, cutter, imported, captions), cutter, passage.place(), imported);
-    captions.removeIf(caption -> LABEL.matcher(caption).matches());
-    imported.ignoreBeyond(latin, "the text", String.join("\n", captions));
-    return imported.of(latin);
+    return rows;
   }
 
-  /** SudoCue writes a capital letter after the #, with the text straight after. */
-  private static void readHeader(String line, ImportNotes imported) {
-    Optional<String> text =
-        Optional.of(line.substring(Math.min(2, line.length())).strip())
-            .filter(rest -> !rest.isEmpty());
-    if (line.startsWith("#D")) {
-      imported.name = text;
-    } else if (line.startsWith("#A")) {
-      imported.author = text;
-    } else if (line.startsWith("#S")) {
-      imported.source = text;
+  @Override
+  public List<Supplier<DesignFile>> readEach(Passage passage) {
+    if (passage.text().lines().count() > MOST_LINES) {
+      throw passage
+          .place()
+          .error(
+              "a file of grids has more lines than the limit of "
+                  + MOST_LINES
+                  + "; split it, or write each sudoku on one line");
     }
+    return new GridFile(passage).puzzles();
   }
 
-  /**
-   * Moves the text above and below the grid to the captions, and drops the empty lines beside it.
-   */
-  private static List<TypedRow> withoutCaptions(
-      List<TypedRow> rows, GridRows cutter, ImportNotes imported, List<String> captions) {
-    Predicate<TypedRow> inGrid =
-        row ->
-            GridRows.isRow(row.cells())
-                || (cutter.areTabbed()
-                    && !row.text().isEmpty()
-                    && row.cells().stream().allMatch(GridRows::isCell));
-    int[] own = IntStream.range(0, rows.size()).filter(i -> inGrid.test(rows.get(i))).toArray();
-    int from = own.length == 0 ? 0 : own[0];
-    int to = own.length == 0 ? 0 : own[own.length - 1] + 1;
-    for (int i = 0; i < rows.size(); i++) {
-      if ((i < from || i >= to) && !rows.get(i).text().isBlank()) {
-        captions.add(rows.get(i).text());
+  /** The grids of one text, and the text round them. */
+  private static final class GridFile {
+    private final Place start;
+    private final List<String> lines;
+    private final GridRows cutter;
+    private final List<GridBlocks.GridBlock> blocks;
+    private final NavigableMap<Integer, TypedRow> captions = new TreeMap<>();
+
+    /** By the index of the line on which they start. */
+    private final NavigableMap<Integer, List<Supplier<DesignFile>>> puzzles = new TreeMap<>();
+
+    /** The index of the section from which on a SadMan file holds the player's progress. */
+    private final int progress;
+
+    GridFile(Passage passage) {
+      start = passage.place();
+      lines = TextGrid.asTyped(passage.text()).lines().toList();
+      cutter = new GridRows(lines.stream().filter(line -> !isComment(line)).toList());
+      List<TypedRow> rows = rowsOf(lines, cutter, start);
+      int firstRow =
+          indexOf(
+              rows.stream()
+                  .filter(row -> cutter.isFlawless(row.cells()))
+                  .findFirst()
+                  .orElse(rows.get(0)));
+      progress =
+          IntStream.range(firstRow, lines.size())
+              .filter(
+                  i ->
+                      isSection(lines.get(i))
+                          && !lines.get(i).matches("(?i)\\[(puzzle|grid)?\\d*]"))
+              .findFirst()
+              .orElse(lines.size());
+      var found =
+          new GridBlocks(rows.stream().filter(row -> indexOf(row) < progress).toList(), cutter);
+      blocks = found.blocks();
+      for (TypedRow caption : found.captions()) {
+        List<DesignFile> own =
+            caption.text().length() > LatinGrid.MAX_SIZE
+                ? Inputs.strayPuzzles(caption.text(), caption.place())
+                : List.of();
+        if (own.isEmpty()) {
+          captions.put(indexOf(caption), caption);
+        } else {
+          puzzles.put(
+              indexOf(caption),
+              own.stream().<Supplier<DesignFile>>map(file -> () -> file).toList());
+        }
+      }
+    }
+
+    private int indexOf(TypedRow row) {
+      return row.place().line() - start.line();
+    }
+
+    private int firstOf(int block) {
+      return block == blocks.size() ? progress : indexOf(blocks.get(block).rows().get(0));
+    }
+
+    List<Supplier<DesignFile>> puzzles() {
+      if (blocks.isEmpty()) {
+        throw start.error("there is no grid here");
+      }
+      IntStream.range(0, blocks.size())
+          .filter(i -> !solves(i, i - 1) && !solves(i, i + 1))
+          .forEach(i -> puzzles.put(firstOf(i), List.of(() -> design(i))));
+      return puzzles.values().stream().flatMap(List::stream).toList();
+    }
+
+    private boolean solves(int block, int puzzle) {
+      return Math.min(block, puzzle) >= 0
+          && Math.max(block, puzzle) < blocks.size()
+          && filled(block).completes(filled(puzzle));
+    }
+
+    private TypedSudoku filled(int block) {
+      try {
+        return grid(block, new ImportNotes());
+      } catch (BadInputException e) {
+        return new TypedSudoku(List.of());
+      }
+    }
+
+    private TypedSudoku grid(int block, ImportNotes imported) {
+      List<TypedRow> rows = blocks.get(block).rows();
+      if (blocks.get(block).whole()) {
+        return new SheetWindow(rows).grid(imported);
+      }
+      int width = TypedRow.usualWidth(rows);
+      if (rows.stream().allMatch(row -> row.width() == width)
+          && !new SheetWindow(rows).grids().isEmpty()) {
+        return new SheetWindow(rows).grid(imported);
+      }
+      SheetWindow.requireSquare(rows, cutter.areSeparated());
+      return new TypedSudoku(rows);
+    }
+
+    private DesignFile design(int block) {
+      var imported = new ImportNotes();
+      int from = block == 0 ? 0 : firstOf(block - 1);
+      lines
+          .subList(from, blocks.size() == 1 ? progress : firstOf(block))
+          .forEach(line -> readHeader(line, imported));
+      if (progress < lines.size()) {
+        noteProgress(imported);
+      }
+      boolean last = block == blocks.size() - 1;
+      for (TypedRow caption : captions.subMap(from, firstOf(last ? block + 1 : block)).values()) {
         imported.warn(
-            rows.get(i).place(),
+            caption.place(),
             "the text "
-                + Phrases.quoted(rows.get(i).text())
+                + Phrases.quoted(caption.text())
                 + " is no row of the grid, and is ignored");
       }
-    }
-    return rows.subList(from, to);
-  }
-
-  /** Drops empty rows, and a sudoku's empty tenth column, where just that leaves a square. */
-  private static List<TypedRow> withoutPadding(List<TypedRow> all) {
-    List<TypedRow> written = all.stream().filter(row -> !row.text().isEmpty()).toList();
-    List<TypedRow> filled =
-        all.stream().filter(row -> !row.cells().stream().allMatch(String::isEmpty)).toList();
-    for (List<TypedRow> rows : List.of(written, filled)) {
-      if (!rows.isEmpty() && rows.stream().allMatch(row -> row.cells().size() == rows.size())) {
-        return rows;
-      }
-    }
-    boolean closed =
-        all.size() == 9
-            && all.stream()
-                .allMatch(row -> row.cells().size() == 10 && row.cells().get(9).isEmpty());
-    return closed
-        ? all.stream()
-            .map(row -> new TypedRow(row.place(), row.text(), row.cells().subList(0, 9)))
-            .toList()
-        : all;
-  }
-
-  private static Latin puzzle(
-      List<TypedRow> all, GridRows cutter, Place place, ImportNotes imported) {
-    List<TypedRow> rows = withoutPadding(all);
-    int size = rows.size();
-    if (size == 0) {
-      throw place.error("there is no grid here");
-    }
-    for (TypedRow row : rows) {
-      boolean trimmed =
-          cutter.areTabbed()
-              && size == 9
-              && row.cells().size() < size
-              && rows.stream().noneMatch(other -> other.text().endsWith("\t"));
-      if (row.cells().size() != size && !trimmed) {
-        throw row.place()
-            .error(
-                "this row has "
-                    + Numbers.counted(row.cells().size(), "cell")
-                    + ", but the grid has "
-                    + Numbers.counted(size, "row")
-                    + "; "
-                    + (cutter.areSeparated()
-                        ? "copy just the grid, with its empty cells and without headings"
-                        : "write one grid to a file, with . for an empty cell"));
-      }
-    }
-    LatinGrid grid = LatinGrid.usual(Scalars.size(Scalars.at(place, Integer.toString(size))));
-    int height = LatinGrid.usualBoxHeight(size);
-    if (height * height != size) {
-      imported.warn(
-          place,
-          "a grid of "
-              + size
-              + "x"
-              + size
-              + " is taken to have "
-              + (height == 1
-                  ? "no boxes"
-                  : "boxes " + size / height + " wide and " + height + " high")
-              + "; a design file can say otherwise");
-    }
-    int[] givens = grid.blanks();
-    for (int row = 0; row < size; row++) {
-      List<String> cells = rows.get(row).cells();
-      for (int column = 0; column < cells.size(); column++) {
-        if (!GridRows.isBlank(cells.get(column))) {
-          givens[row * size + column] =
-              Scalars.digit(
-                  Scalars.at(rows.get(row).place(), cells.get(column)),
-                  Cells.at(row + 1, column + 1),
-                  size);
+      TypedSudoku grid = grid(block, imported);
+      Place place = blocks.size() == 1 ? start : grid.rows().get(0).place();
+      Latin latin = grid.latin(place, imported);
+      for (int other : List.of(block - 1, block + 1)) {
+        if (solves(other, block)) {
+          imported.warn(
+              start.below(firstOf(other)),
+              "this full grid is taken for a stored solution, and not for a puzzle");
+          filled(other).compareWith(latin, imported);
         }
       }
+      // A caption may be about the grid above it or below it, and the file's own about all.
+      imported.ignoreBeyond(
+          latin,
+          "the text",
+          Stream.of(
+                  captions.headMap(firstOf(0)),
+                  captions.subMap(from, firstOf(block + 1)),
+                  captions.tailMap(firstOf(blocks.size() - 1)))
+              .flatMap(part -> part.values().stream())
+              .map(TypedRow::text)
+              .distinct()
+              .filter(caption -> !LABEL.matcher(caption).matches())
+              .collect(joining("\n")));
+      return imported.of(latin);
     }
-    return new Latin(height == 1 ? LatinGrid.plain(size) : grid, Ints.of(givens), List.of(), place);
+
+    private void noteProgress(ImportNotes imported) {
+      imported.warn(
+          start.below(progress),
+          "the sections from "
+              + lines.get(progress)
+              + " on hold a player's progress, and are ignored");
+      lines.stream()
+          .skip(progress)
+          .filter(later -> later.matches("(?i)\\[(?!state]|pencilmarks]|colou?rs])\\w+]"))
+          .forEach(section -> imported.ignore("the section " + section));
+    }
+
+    /** SudoCue writes a capital letter after the #, with the text straight after. */
+    private static void readHeader(String line, ImportNotes imported) {
+      Optional<String> text =
+          Optional.of(line.substring(Math.min(2, line.length())).strip())
+              .filter(rest -> !rest.isEmpty());
+      if (line.startsWith("#D")) {
+        imported.name = text;
+      } else if (line.startsWith("#A")) {
+        imported.author = text;
+      } else if (line.startsWith("#S")) {
+        imported.source = text;
+      }
+    }
   }
 }

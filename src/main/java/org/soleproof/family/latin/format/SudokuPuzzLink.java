@@ -78,6 +78,8 @@ public final class SudokuPuzzLink implements Format {
     }
     var imported = new ImportNotes();
     link.ignoredFlags().forEach(imported::ignore);
-    return imported.of(new Latin(grid, Ints.of(givens), List.of(), place));
+    return imported
+        .of(new Latin(grid, Ints.of(givens), List.of(), place))
+        .noting(cell < givens.length ? List.of(PuzzLink.cutShort(place)) : List.of(), List.of());
   }
 }

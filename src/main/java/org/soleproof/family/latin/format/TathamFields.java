@@ -95,21 +95,14 @@ record TathamFields(int size, Place place) {
    */
   List<Ints> groups(String field, boolean keen) {
     int edges = 2 * size * (size - 1);
-    var walls = new BitSet();
-    int edge = 0;
-    for (MatchResult token : tokens(keen ? WALL : Pattern.compile("([a-z_])()"), field, "walls")) {
-      char letter = token.group(1).charAt(0);
-      // The games write z for 25 open edges with no wall after them.
-      int open = letter == '_' ? 0 : Math.min(LONGEST_RUN, letter - 'a' + 1);
-      int times = token.group(2).isEmpty() ? 1 : Math.min(number(token.group(2)), edges + 2);
-      for (int i = 0; i < times && edge <= edges + 1; i++) {
-        edge += open;
-        if (letter != 'z') {
-          walls.set(edge++);
-        }
-      }
+    List<MatchResult> tokens = tokens(keen ? WALL : Pattern.compile("([a-z_])()"), field, "walls");
+    // The games write z for 25 open edges with no wall after them, but read long runs otherwise.
+    BitSet walls = walls(tokens, 'z', LONGEST_RUN, edges);
+    if (walls.length() - 1 != edges) {
+      BitSet asRead = walls(tokens, keen ? 'y' : 'z', LONGEST_RUN + 1, edges);
+      walls = asRead.length() - 1 == edges ? asRead : walls;
     }
-    require(edge - 1, edges, "walls", "edge");
+    require(Math.max(0, walls.length() - 1), edges, "walls", "edge");
     int[] first = IntStream.range(0, size * size).toArray();
     for (int open = walls.nextClearBit(0); open < edges; open = walls.nextClearBit(open + 1)) {
       int line = open / (size - 1) % size;
@@ -126,5 +119,24 @@ record TathamFields(int size, Place place) {
                 Ints.of(
                     IntStream.range(0, first.length).filter(cell -> first[cell] == own).toArray()))
         .toList();
+  }
+
+  /** The edges that are walls, with one more after the last edge. */
+  private BitSet walls(List<MatchResult> tokens, char withoutWall, int longestRun, int edges) {
+    var walls = new BitSet();
+    int edge = 0;
+    for (MatchResult token : tokens) {
+      char letter = token.group(1).charAt(0);
+      int open = letter == '_' ? 0 : Math.min(longestRun, letter - 'a' + 1);
+      int times = token.group(2).isEmpty() ? 1 : Math.min(number(token.group(2)), edges + 2);
+      for (int i = 0; i < times && edge <= edges + 1; i++) {
+        edge += open;
+        if (letter != withoutWall) {
+          walls.set(edge++);
+        }
+      }
+    }
+    walls.set(Math.max(0, edge - 1));
+    return walls;
   }
 }

@@ -46,6 +46,17 @@ final class SlidingReader {
     if (wanted.isEmpty()) {
       throw goalNode.place().error("goal shows no piece");
     }
+    if (start.marks().size() == start.width() * start.height()) {
+      throw startNode
+          .place()
+          .error(
+              "start has no empty cell, so nothing can move; write . for the gap"
+                  + (pieces.containsKey("0") ? ", as 0 is a piece like any other digit" : ""));
+    }
+    if (pieces.containsKey("0")) {
+      warnings.accept(
+          startNode.place().say("0 is read as a piece; if it is a gap, write . for it"));
+    }
     goal.marks().forEach(mark -> requireFit(mark, walls, pieces, wanted));
     pieces.forEach(
         (letter, cells) -> {

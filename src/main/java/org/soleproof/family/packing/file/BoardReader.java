@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Scalar;
@@ -24,11 +25,13 @@ final class BoardReader {
   private final Mapping design;
   private final Pictures pictures;
   private final Lattice lattice;
+  private final Consumer<String> warnings;
 
   /** That of the board's picture. */
   private int shift;
 
-  BoardReader(Mapping design, Pictures pictures) {
+  BoardReader(Mapping design, Pictures pictures, Consumer<String> warnings) {
+    this.warnings = warnings;
     this.design = design;
     this.pictures = pictures;
     this.lattice = pictures.lattice();
@@ -50,6 +53,15 @@ final class BoardReader {
       Pictures.MarkedCells picture = pictures.read(node, "board", "#?");
       if (picture.marks().isEmpty()) {
         throw node.place().error("the board has no cell");
+      }
+      List<String> marks = pictures.plainMarks(picture);
+      if (marks.size() > 1 && design.get("colours").isEmpty()) {
+        warnings.accept(
+            node.place()
+                .say(
+                    "the board has the marks "
+                        + String.join(" ", marks)
+                        + ", but every letter that is not a colour is a plain cell; write . for a gap"));
       }
       box = picture.box();
       shift = picture.shift();
@@ -78,6 +90,11 @@ final class BoardReader {
     Map<Character, Set<Point>> fixed = new TreeMap<>();
     for (var mark : over("fixed").entrySet()) {
       char letter = mark.getValue().symbol();
+      if (letter == '0') {
+        throw mark.getValue()
+            .place()
+            .error("0 may mean a piece or a gap; write a letter for a piece and . for none");
+      }
       if (Character.isLetterOrDigit(letter)) {
         under(mark, board.cells(), "the fixed piece " + letter);
         fixed.computeIfAbsent(letter, unused -> new TreeSet<>()).add(mark.getKey());

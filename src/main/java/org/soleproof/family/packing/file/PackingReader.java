@@ -53,7 +53,7 @@ public final class PackingReader {
             .orElse(Touch.ANY);
     boolean holes =
         design.scalarAt("holes").map(value -> value.keyword("holes", List.of("any"))).isPresent();
-    var boards = new BoardReader(design, reader.pictures);
+    var boards = new BoardReader(design, reader.pictures, warnings);
     Container board =
         boards
             .read(holes || touch != Touch.ANY)
@@ -63,6 +63,9 @@ public final class PackingReader {
     List<Piece> pieces =
         new PieceReader(reader.pictures, choose.isPresent(), warnings)
             .read(design.require("pieces"));
+    if (board.tiling().isFlat()) {
+      PieceReader.warnOfLayers(design.require("pieces"), warnings);
+    }
     return new Packing(
         board,
         pieces,

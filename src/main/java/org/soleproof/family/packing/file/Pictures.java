@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.soleproof.document.Node;
+import org.soleproof.document.Scalar;
+import org.soleproof.document.Sequence;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.packing.rules.Colours;
 import org.soleproof.family.packing.rules.Packing;
@@ -39,6 +41,9 @@ public record Pictures(Lattice lattice, Colours colours) {
   }
 
   private TextGrid grid(Node node, String what, String symbols) {
+    if (!(node instanceof Sequence list && list.items().stream().allMatch(this::isColoured))) {
+      TextGrid.refuseSize(node, what);
+    }
     List<TextGrid.PictureLine> rows = new ArrayList<>();
     for (TextGrid.PictureLine row : TextGrid.rows(node, what)) {
       rows.add(
@@ -52,6 +57,20 @@ public record Pictures(Lattice lattice, Colours colours) {
           .error("hexagons lie in one layer, so " + what + " cannot have an empty line");
     }
     return grid;
+  }
+
+  private boolean isColoured(Node row) {
+    return row instanceof Scalar text && text.word().chars().allMatch(colours::has);
+  }
+
+  /** The marks for plain cells, of which more than one suggest that some stand for gaps. */
+  List<String> plainMarks(MarkedCells picture) {
+    return picture.marks().values().stream()
+        .map(TextGrid.Mark::symbol)
+        .filter(symbol -> symbol != '?' && !colours.has(symbol))
+        .distinct()
+        .map(String::valueOf)
+        .toList();
   }
 
   private MarkedCells shifted(TextGrid grid, String what, int shift) {

@@ -45,6 +45,9 @@ public final class PieceReader {
     if (list.items().isEmpty()) {
       throw list.place().error("the list of pieces is empty");
     }
+    if (list instanceof Scalar picture && !picture.isMissing() && !isName(picture)) {
+      requireOnePiece(picture);
+    }
     for (Node item : list.items()) {
       if (item instanceof Mapping piece) {
         readPiece(piece);
@@ -57,6 +60,20 @@ public final class PieceReader {
       }
     }
     return List.copyOf(pieces);
+  }
+
+  /** Where the list should be, the parts and layers of a picture are likely meant as pieces. */
+  private void requireOnePiece(Scalar picture) {
+    String text = picture.word();
+    if (text.matches("(?s).*(\\n\\n|  |## #).*")
+        || !shapeOf(picture, pictures).isConnected()
+        || pictures.plainMarks(pictures.read(picture, "shape", "#")).size() > 1) {
+      throw picture
+          .place()
+          .error(
+              "pieces is one picture, which may be one piece or several; make it a list, with '- |'"
+                  + " above the picture of each piece");
+    }
   }
 
   private void readPiece(Mapping piece) {
@@ -106,18 +123,33 @@ public final class PieceReader {
       warnings.accept(
           node.place().say("this shape is in separate parts, which will move as one piece"));
     }
-    if (pictures.read(node, "shape", "#").marks().values().stream()
-            .map(TextGrid.Mark::symbol)
-            .filter(symbol -> symbol != '#' && !colours.has(symbol))
-            .distinct()
-            .count()
-        > 1) {
+    List<String> marks = pictures.plainMarks(pictures.read(node, "shape", "#"));
+    // If there are colours, a single stray letter has been warned of.
+    if (marks.size() > (colours.any() && marks.contains("#") ? 2 : 1)) {
       warnings.accept(
           node.place()
               .say(
-                  "this shape has several letters that are not colours, but it is read as one piece"));
+                  "this shape has the marks "
+                      + String.join(" ", marks)
+                      + ", but it is read as one piece, in which every letter that is not a colour"
+                      + " is a plain cell; write . for a gap"));
     }
     return shape;
+  }
+
+  /** For a flat board, an empty line in a shape is more likely meant to start another piece. */
+  static void warnOfLayers(Node list, Consumer<String> warnings) {
+    for (Node item : list.items()) {
+      Node shape = item instanceof Mapping piece ? piece.require("shape") : item;
+      if (shape instanceof Scalar picture && picture.word().contains("\n\n")) {
+        warnings.accept(
+            shape
+                .place()
+                .say(
+                    "the empty line in this shape starts a further layer, though the board is flat;"
+                        + " if it starts another piece, give that its own item in the list"));
+      }
+    }
   }
 
   public static Shape shapeOf(Node node, Pictures pictures) {

@@ -72,6 +72,10 @@ public final class Colours {
     return Optional.of(pairs);
   }
 
+  public boolean any() {
+    return !letters.isEmpty();
+  }
+
   public boolean has(int letter) {
     return letters.contains((char) letter);
   }
