@@ -176,7 +176,7 @@ class PastedSudokusTest {
       text.append(inRows && cell % 9 == 8 ? "\n" : between);
     }
     Design design = Soleproof.parse(text.toString());
-    assertThat(design.warnings()).singleElement().asString().contains("candidates");
+    assertThat(design.export("design")).contains("candidates");
     assertThat(design.check().solutions()).isEqualTo(Soleproof.parse(ONE).check().solutions());
   }
 

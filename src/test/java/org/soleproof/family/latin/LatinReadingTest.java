@@ -187,6 +187,7 @@ class LatinReadingTest {
             arguments(with("\"minimum\":[{\"cell\":\"R1C1\"}]"), "minimum at R1C1"),
             arguments(firstCell("\"givenPencilMarks\":[1,3]"), "candidates 1 3 at R1C1"),
             arguments(firstCell("\"parity\":\"Odd\""), "odd at R1C1"),
+            arguments(firstCell("\"region\":-1,\"_region\":-1"), "extra-region at R1C2 R2C1 R2C2"),
             arguments(firstCell("\"region\":null"), "extra-region at R1C2 R2C1 R2C2")));
   }
 

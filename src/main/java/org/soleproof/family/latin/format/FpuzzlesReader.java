@@ -52,7 +52,7 @@ final class FpuzzlesReader {
   private static final List<String> PENCIL_MARKS =
       List.of("centerpencilmarks", "cornerpencilmarks", "candidates");
   private static final List<String> CELL_KEYS =
-      List.of("value", "given", "region", "givenpencilmarks", "parity");
+      List.of("value", "given", "region", "_region", "givenpencilmarks", "parity");
 
   private final Mapping root;
   private final int size;
@@ -171,7 +171,9 @@ final class FpuzzlesReader {
     Map<Integer, Ints> members = new TreeMap<>();
     for (int cell = 0; cell < cells.size(); cell++) {
       Optional<Node> own = cells.get(cell).get("region");
-      if (own.isEmpty() || !Scalars.isEmpty(own.get())) {
+      // SudokuSolver writes -1 for no region, and repeats each region under _region.
+      if (own.isEmpty()
+          || !(Scalars.isEmpty(own.get()) || own.get().scalar("region").word().equals("-1"))) {
         int region =
             own.isEmpty()
                 ? boxes.get(cell)

@@ -200,7 +200,9 @@ final class IssOwnTokens {
                         && grid.cells().shareSide(Ints.of(bulb.get(i - 1), bulb.get(i))));
     return bulb.size() == 1
         ? ".Arrow" + cells
-        : bulb.size() <= 3 && readsOn ? ".PillArrow~" + bulb.size() + cells : null;
+        : bulb.size() <= 3 && readsOn && grid.symbols().highest() <= 9
+            ? ".PillArrow~" + bulb.size() + cells
+            : null;
   }
 
   private @Nullable String sumLine(LatinClue clue) {

@@ -36,7 +36,8 @@ final class IssShorthands {
   static boolean isOwn(String raw) {
     String text = packed(raw);
     int marks = root(text.length(), 3);
-    return text.startsWith("3x3:")
+    // An ID of Simon Tatham's may start with 3x3: too, but it has no second colon.
+    return (text.startsWith("3x3:") && text.contains(":k:"))
         || (KILLER.matcher(text).matches() && text.matches(".*[<>^].*"))
         || (text.startsWith("=")
             && givens(text.substring(1)).isPresent()

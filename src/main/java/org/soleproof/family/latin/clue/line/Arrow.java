@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
@@ -27,7 +28,7 @@ import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Xy;
 
-/** The shaft adds up to the bulb, which is read as a decimal number. */
+/** The shaft adds up to the bulb, which is read as its numbers written one after another. */
 public final class Arrow extends ClueKind {
   private static final int LONGEST_BULB = 4;
 
@@ -55,18 +56,49 @@ public final class Arrow extends ClueKind {
     return square.hasNumbers(clue.others())
         && square.sum(clue.cells())
             == Arrays.stream(square.numbers(clue.others()))
-                .reduce(0, (number, digit) -> 10 * number + digit);
+                .reduce(0, (number, digit) -> (digit > 9 ? 100 : 10) * number + digit);
   }
 
   @Override
   public void encode(LatinClue clue, ClueTerms terms) {
+    int later = clue.others().size() - 1;
+    if (later == 0 || hasNumbersWithin(terms.grid(), 9)) {
+      encodeSum(clue, 0, terms);
+      return;
+    }
+    List<Consumer<ClueTerms>> cases = new ArrayList<>();
+    for (int choice = 0; choice < 1 << later; choice++) {
+      int wide = choice << 1;
+      cases.add(
+          own -> {
+            for (int i = 1; i <= later; i++) {
+              boolean twoDigits = (wide >> i & 1) == 1;
+              own.allow(clue.others().get(i), number -> (number >= 10) == twoDigits);
+            }
+            encodeSum(clue, wide, own);
+          });
+    }
+    terms.either(cases);
+  }
+
+  /** The sum, if the cells of the bulb whose bits are set in {@code wide} hold two digits. */
+  private static void encodeSum(LatinClue clue, int wide, ClueTerms terms) {
     Ints cells = clue.cells();
     Ints weights = cells.map(cell -> 1);
-    for (int i = clue.others().size() - 1, weight = -1; i >= 0; i--, weight *= 10) {
+    for (int i = clue.others().size() - 1, weight = -1; i >= 0; i--) {
       cells = cells.plus(clue.others().get(i));
       weights = weights.plus(weight);
+      weight *= (wide >> i & 1) == 1 ? 100 : 10;
     }
     terms.weightedSum(cells, weights, 0);
+  }
+
+  private static boolean hasNumbersWithin(LatinGrid grid, int most) {
+    Symbols symbols = grid.symbols();
+    return IntStream.range(0, symbols.count())
+        .filter(symbols::isNumber)
+        .map(symbols::number)
+        .allMatch(number -> number >= 0 && number <= most);
   }
 
   @Override
@@ -93,15 +125,9 @@ public final class Arrow extends ClueKind {
 
   @Override
   protected Optional<String> gridFault(LatinClue clue, LatinGrid grid) {
-    Symbols symbols = grid.symbols();
-    boolean decimal =
-        IntStream.range(0, symbols.count())
-            .filter(symbols::isNumber)
-            .map(symbols::number)
-            .allMatch(number -> number >= 0 && number <= 9);
     return unless(
-        clue.others().size() < 2 || decimal,
-        "has a bulb of several cells, which needs numbers of one digit");
+        clue.others().size() < 2 || hasNumbersWithin(grid, 99),
+        "has a bulb of several cells, which needs numbers from 0 to 99");
   }
 
   @Override

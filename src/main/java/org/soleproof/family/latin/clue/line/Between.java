@@ -22,7 +22,7 @@ public final class Between extends RingedLine {
                 Reads.NUMBERS,
                 "The cells on a line between two circles lie strictly between the numbers in them")
             .moves(Invariance.REVERSIBLE)
-            .inFpuzzles(new BetweenCodec())
+            .inFpuzzles(new RingedCodec("betweenline", FpuzzlesCodec.Home.SITE))
             .knownAs("betweens?( lines?)?"),
         Pen.line(Pen.FAINT, 0.14),
         /* heads= */ false);
@@ -58,16 +58,5 @@ public final class Between extends RingedLine {
                       : Optional.empty();
             },
         ends -> true);
-  }
-
-  private static final class BetweenCodec extends FpuzzlesCodec {
-    BetweenCodec() {
-      super("betweenline", Home.SITE);
-    }
-
-    @Override
-    protected int shortestLine() {
-      return 3;
-    }
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.model.Ints;
 
@@ -18,7 +19,7 @@ public final class DoubleArrow extends RingedLine {
                 Reads.NUMBERS,
                 "The cells on a line with a head at each end add up to as much as its two circles")
             .moves(Invariance.REVERSIBLE)
-            .inUserScript("doublearrow")
+            .inFpuzzles(new RingedCodec("doublearrow", FpuzzlesCodec.Home.USER_SCRIPT))
             .knownAs("double arrows?"),
         ClueCanvas.SHAFT,
         /* heads= */ true);

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.picture.Pen;
@@ -45,6 +46,18 @@ public abstract class RingedLine extends ClueKind {
             0.8,
             SHAFT);
       }
+    }
+  }
+
+  /** To SudokuSolver, a line with no cell between its ends says nothing. */
+  static final class RingedCodec extends FpuzzlesCodec {
+    RingedCodec(String key, Home home) {
+      super(key, home);
+    }
+
+    @Override
+    protected int shortestLine() {
+      return 3;
     }
   }
 }
