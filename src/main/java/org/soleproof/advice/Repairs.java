@@ -145,6 +145,9 @@ final class Repairs {
           .edits(state.kept(), rival)
           .forEach(edit -> edits.putIfAbsent(edit.text(), edit));
     }
+    // An edit that moves a clue may let in new rivals, so a chain could otherwise go round for
+    // ever.
+    state.steps().forEach(step -> edits.remove(step.text()));
     return edits.values().stream().sorted(Comparator.comparingInt(Advisable.Edit::cost)).toList();
   }
 

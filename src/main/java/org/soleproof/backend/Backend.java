@@ -59,4 +59,9 @@ public interface Backend {
   default Optional<IncrementalSolver> openIncremental(Model model) {
     return Optional.empty();
   }
+
+  /** Its propagation without its search, if it can offer that. */
+  default Optional<Suppositions> openSuppositions(Model model) {
+    return Optional.empty();
+  }
 }

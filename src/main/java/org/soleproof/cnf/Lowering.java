@@ -22,7 +22,8 @@ import org.soleproof.model.ModelBuilder;
  * Every backend that is general takes them, so they are never restated.
  *
  * <p>Atoms keep their numbers, and helpers follow them. While no clue is switched off, the old
- * variables determine every new helper, so an enumerator finds no solution twice on their account.
+ * variables determine every new helper but a judge's, so an enumerator finds no solution twice on
+ * their account.
  */
 public final class Lowering {
   private final ModelBuilder builder = new ModelBuilder();

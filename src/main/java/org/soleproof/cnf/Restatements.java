@@ -64,6 +64,10 @@ final class Restatements {
       return List.of(distinct.differing(), distinct.sum());
     } else if (constraint instanceof DistinctPairs pairs) {
       return List.of(pairs(pairs));
+    } else if (constraint instanceof Constraint.Judged judged) {
+      List<Constraint> parts = new ArrayList<>();
+      judged.judge().restate(() -> definitions.helper(0, 1).is(1), parts::add);
+      return parts;
     }
     return List.copyOf(Rewrites.byAtom((Coloured) constraint));
   }

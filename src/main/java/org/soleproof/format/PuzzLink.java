@@ -67,6 +67,11 @@ public record PuzzLink(int width, int height, String body, List<String> flags) {
 
   /** Takes apart a link that has a {@link #typeOf type}, whose sides must be within the limit. */
   public static PuzzLink read(Passage passage, int longestSide) {
+    return read(passage, longestSide, 1);
+  }
+
+  /** Likewise, for a type whose body has up to so many parts, with slashes between them. */
+  public static PuzzLink read(Passage passage, int longestSide, int bodyParts) {
     String query = query(passage.text()).orElseThrow().group(1);
     // Social networks append their own parameters, or take the query for a key that lacks a value.
     String[] parts = query.replaceFirst("=?([&#].*)?$", "").split("/", 0);
@@ -79,7 +84,7 @@ public record PuzzLink(int width, int height, String body, List<String> flags) {
                 "this link is marked as a variant (v:), whose changed rules it does not state; remove that part to use the usual rules");
       }
     }
-    if (parts.length - at < 2 || parts.length - at > 3) {
+    if (parts.length - at < 2 || parts.length - at > 2 + bodyParts) {
       throw passage
           .place()
           .error("a puzz.link link ends in TYPE/WIDTH/HEIGHT/PUZZLE, and this one does not");
@@ -87,7 +92,7 @@ public record PuzzLink(int width, int height, String body, List<String> flags) {
     return new PuzzLink(
         side(parts[at], "the width", passage, longestSide),
         side(parts[at + 1], "the height", passage, longestSide),
-        at + 2 < parts.length ? parts[at + 2] : "",
+        String.join("/", List.of(parts).subList(at + 2, parts.length)),
         Stream.of(parts).limit(at).skip(1).filter(flag -> !flag.isEmpty()).toList());
   }
 

@@ -39,6 +39,13 @@ public interface Generator {
   }
 
   /**
+   * Whether it takes this input as it is, such as a picture, although it can start from a puzzle.
+   */
+  default boolean takesUnread(GeneratorInput input) {
+    return false;
+  }
+
+  /**
    * Passes on each puzzle as it is made. Each must have exactly one solution, which the runner then
    * proves from its text.
    *

@@ -95,7 +95,7 @@ public final class GeneratorRunner {
         family.map(name -> name.toLowerCase(Locale.ROOT)).or(() -> recognised(request));
     if (named.isPresent()) {
       Generator generator = require(named.get());
-      if (input.isEmpty() || !generator.startsFromPuzzle()) {
+      if (input.isEmpty() || !generator.startsFromPuzzle() || generator.takesUnread(input.get())) {
         return new GeneratorRunner(generator, named.get(), request);
       }
     }

@@ -273,6 +273,16 @@ public sealed interface Constraint {
     }
   }
 
+  /**
+   * The literals keep the judge's rule. No atom occurs twice. In an {@link Either}, its restatement
+   * must determine its helpers.
+   */
+  record Judged(Ints literals, Judge judge) implements Constraint {
+    public Judged {
+      requireDistinct(literals.map(Math::abs));
+    }
+  }
+
   // Solvers have miscounted on repeated arguments, so no constraint may have any.
   private static void requireDistinct(Ints values) {
     Ints sorted = values.sorted();

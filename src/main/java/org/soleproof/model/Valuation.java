@@ -60,6 +60,8 @@ public final class Valuation {
       return loop.edges().stream().mapToInt(Connected.Edge::literal);
     } else if (constraint instanceof Coloured item) {
       return item.groups().stream().flatMapToInt(Ints::stream);
+    } else if (constraint instanceof Constraint.Judged judged) {
+      return judged.literals().stream();
     } else if (constraint instanceof Either either) {
       return either.cases().stream().flatMap(List::stream).flatMapToInt(Valuation::literalsOf);
     }
@@ -119,6 +121,12 @@ public final class Valuation {
       return satisfies(distinct.differing()) && satisfies(distinct.sum());
     } else if (constraint instanceof DistinctPairs pairs) {
       return pairsDiffer(pairs);
+    } else if (constraint instanceof Constraint.Judged judged) {
+      byte[] states = new byte[judged.literals().size()];
+      for (int i = 0; i < states.length; i++) {
+        states[i] = isTrue(judged.literals().get(i)) ? Judge.TRUE : Judge.FALSE;
+      }
+      return judged.judge().sit().objection(states).isEmpty();
     } else if (constraint instanceof Coloured item) {
       return item.groups().stream().filter(group -> countTrue(group) > 0).count() <= 1;
     }

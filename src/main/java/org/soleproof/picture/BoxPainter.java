@@ -28,10 +28,10 @@ final class BoxPainter {
   private final char[][] page;
 
   private BoxPainter(Drawing drawing) {
-    raster = new Raster(drawing.marks());
+    raster = new Raster(drawing.coarseMarks());
     boolean narrow =
         raster.width / 2 > MOST_WIDE_COLUMNS
-            && drawing.marks().stream()
+            && drawing.coarseMarks().stream()
                 .noneMatch(mark -> mark instanceof Drawing.Text text && text.text().length() > 1);
     pitch = narrow ? 1 : 2;
     page = new char[raster.height][raster.width * pitch];
@@ -40,7 +40,7 @@ final class BoxPainter {
   static String paint(Drawing drawing, boolean colour) {
     var painter = new BoxPainter(drawing);
     painter.lines();
-    drawing.marks().forEach(painter::symbol);
+    drawing.coarseMarks().forEach(painter::symbol);
     for (String name : drawing.highlighted()) {
       Polygon spot = drawing.spots().get(name);
       if (spot != null) {

@@ -3,12 +3,14 @@ package org.soleproof.picture;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +48,8 @@ public final class Drawing {
 
   private final List<Mark> marks = new ArrayList<>();
   private final Map<String, Polygon> spots = new LinkedHashMap<>();
+  private final Set<Mark> details = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final List<Mark> captions = new ArrayList<>();
   private final List<LabelGrid> panels = new ArrayList<>();
   private final List<String> key = new ArrayList<>();
   private final Set<String> highlighted = new HashSet<>();
@@ -70,6 +74,26 @@ public final class Drawing {
       painter.accept(this);
     }
     return this;
+  }
+
+  /**
+   * Adds the marks that a painter makes for print alone. A terminal shows the caption in their
+   * place.
+   */
+  public void detail(Xy centre, String caption, Runnable painter) {
+    int first = painted().marks.size();
+    painter.run();
+    details.addAll(marks.subList(first, marks.size()));
+    if (!caption.isEmpty()) {
+      captions.add(new Text(centre, caption, 1, Pen.INK, false));
+    }
+  }
+
+  /** What a terminal shows. */
+  List<Mark> coarseMarks() {
+    return Stream.concat(
+            marks().stream().filter(mark -> !details.contains(mark)), captions.stream())
+        .toList();
   }
 
   /** Adds a panel of labels, under a title that may be empty. */

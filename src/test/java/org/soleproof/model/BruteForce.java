@@ -136,6 +136,9 @@ public final class BruteForce {
     if (constraint instanceof Overlaps c) {
       return c.groups().stream().filter(group -> trueOnes(group) > 1).count() == c.count();
     }
+    if (constraint instanceof Constraint.Judged c) {
+      return trueOnes(c.literals()) <= 2;
+    }
     if (constraint instanceof Connected c) {
       return isConnected(c);
     }

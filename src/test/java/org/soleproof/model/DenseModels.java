@@ -30,7 +30,8 @@ public final class DenseModels {
     TABLE,
     CARDINALITY,
     PAIRS,
-    GRAPH
+    GRAPH,
+    JUDGED
   }
 
   private final Random random;
@@ -46,7 +47,7 @@ public final class DenseModels {
   public static Model single(Kind kind, long seed) {
     var models = new DenseModels(seed);
     switch (kind) {
-      case GRAPH -> models.addVariables(12, 2, 0);
+      case GRAPH, JUDGED -> models.addVariables(12, 2, 0);
       case PAIRS -> models.addVariables(8, 2 + models.random.nextInt(2), 1);
       case HOUSES -> models.addVariables(7, 4, 1);
       default -> models.addVariables(6, 5, models.random.nextInt(2));
@@ -96,6 +97,13 @@ public final class DenseModels {
     List<Variable> scope = some(2, kind == Kind.SUM ? 6 : Math.min(values, 4));
     int total = scope.stream().mapToInt(this::anyValue).sum();
     return switch (kind) {
+      case JUDGED ->
+          new FewTrue(
+                  Ints.of(
+                      variables.stream()
+                          .mapToInt(variable -> variable.is(random.nextInt(2)))
+                          .toArray()))
+              .constraint();
       case HOUSES -> new AllDifferent(some(values, values), Map.of());
       case CAGE -> new DistinctSum(scope, total, total + random.nextInt(4) / 3);
       case SUM -> sum(scope);

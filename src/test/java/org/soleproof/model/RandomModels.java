@@ -147,6 +147,7 @@ public final class RandomModels {
               min + random.nextInt(5) - 1);
       case "DistinctPairs" -> pairs();
       case "Coloured" -> coloured();
+      case "Judged" -> new FewTrue(signed(someAtoms(6))).constraint();
       default ->
           Stream.generate(this::anyConstraint)
               .limit(1000)

@@ -1,140 +1,146 @@
 package org.soleproof.family.grid;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.soleproof.backend.IncrementalSolver;
-import org.soleproof.backend.IncrementalSolver.Question;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.grid.encoding.GridModel;
+import org.soleproof.family.grid.design.HalfTurn;
+import org.soleproof.family.grid.design.Recipe;
+import org.soleproof.family.grid.design.SheetSearch;
+import org.soleproof.family.grid.design.SheetSketch;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
 import org.soleproof.family.grid.layer.Sheet;
-import org.soleproof.model.Answer;
-import org.soleproof.model.Ints;
-import org.soleproof.model.Variable;
+import org.soleproof.family.grid.layer.Sites;
 import org.soleproof.result.BadInputException;
-import org.soleproof.result.Symmetry;
 
 /**
- * Adds clues to a sheet until it has one solution. It picks a solution at random, sets every clue
- * that is true of it, and then takes away each that is not needed. The sheet's own clues stay.
+ * Makes a sheet with one solution. It takes a draft from the genre's recipe, picks a solution, and
+ * sets every clue that is true of it. After any {@link Refinement}, it takes away each clue that is
+ * not needed. A start that has clues is its own draft, and they stay.
  */
 final class ClueSetter {
-  /** Even all true clues can leave a second solution, so several are tried. */
-  private static final int ATTEMPTS = 50;
+  private static final int DRAFTS = 500;
+  private static final int REFINEMENTS = 30;
+  private static final int FIRST_BATCHES = 6;
 
   private final Genre genre;
+  private final Recipe recipe;
   private final Sheet start;
+  private final boolean symmetric;
+  private final Optional<Filling> picture;
   private final Run run;
   private final Random random;
+  private final TrueClues clues;
 
-  ClueSetter(Genre genre, Sheet start, Run run) {
+  ClueSetter(Genre genre, Sheet start, boolean symmetric, Optional<Filling> picture, Run run) {
     this.genre = genre;
     this.start = start;
+    this.symmetric = symmetric;
+    this.picture = picture;
     this.run = run;
+    recipe = genre.recipe();
     // Random's first draws are alike for neighbouring seeds.
     random = new Random(new SplittableRandom(run.seed()).nextLong());
+    clues = new TrueClues(genre, start, symmetric, random);
   }
 
   Sheet set() throws Stopped {
-    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      Sheet sheet = withTrueClues(start, randomSolution());
-      List<Filling> solutions = solve(sheet);
-      while (solutions.size() > 1) {
-        // Another solution may have clues where this one has none, as under a mine.
-        Sheet fuller = fuller(sheet, solutions);
-        if (fuller.equals(sheet)) {
-          break;
+    boolean given =
+        !start.shapes().isEmpty()
+            || start.clues().stream().anyMatch(clue -> clue.layer().sites() != Sites.WHOLE);
+    int refined = 0;
+    for (int drafts = 0; drafts < DRAFTS && refined < REFINEMENTS; drafts++) {
+      var sketch = new SheetSketch(start, symmetric, picture, random, run);
+      Sheet draft = given ? start : recipe.draft().draw(sketch);
+      boolean only = draft.equals(start);
+      if (symmetric && !new HalfTurn(draft).keptIn(draft).containsAll(HalfTurn.required(draft))) {
+        if (given) {
+          throw start
+              .place()
+              .error(
+                  "its clues do not look the same after a half turn, so the layout cannot be symmetric");
         }
-        sheet = fuller;
-        solutions = solve(sheet);
+        continue;
       }
-      if (solutions.size() == 1) {
-        return thinned(sheet, solutions.get(0));
-      }
-      if (sheet.clues().isEmpty() && attempt == ATTEMPTS - 1) {
-        throw new BadInputException(
-            "the genre '"
-                + genre.name()
-                + "' states no clue for a solution, so nothing can be designed");
-      }
-    }
-    throw new Stopped("the clues of " + ATTEMPTS + " random solutions all left a second solution");
-  }
-
-  /** Gives each answer variable a random value in turn, unless those before it forbid that. */
-  private Filling randomSolution() throws Stopped {
-    GridModel model = genre.puzzle(start).model(Symmetry.NONE);
-    IncrementalSolver solver = IncrementalSolver.of(model.model());
-    Answer answer =
-        solver.ask(Question.PLAIN, 1, run).stream()
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    start
-                        .place()
-                        .error("this has no solution, so nothing can be designed from it"));
-    List<Ints> fixed = new ArrayList<>();
-    for (Variable variable :
-        shuffled(model.model().variables().stream().filter(Variable::answer).toList())) {
-      int atom = variable.is(1);
-      int held = answer.has(atom) ? atom : -atom;
-      if (random.nextBoolean()) {
-        List<Ints> changed = new ArrayList<>(fixed);
-        changed.add(Ints.of(-held));
-        answer = solver.ask(Question.given(changed), 1, run).stream().findFirst().orElse(answer);
-      }
-      fixed.add(Ints.of(answer.has(atom) ? atom : -atom));
-    }
-    return model.decode(answer);
-  }
-
-  private Sheet fuller(Sheet sheet, List<Filling> solutions) {
-    return solutions.stream()
-        .map(solution -> withTrueClues(sheet, solution))
-        .max(Comparator.comparingInt(other -> other.clues().size()))
-        .orElseThrow();
-  }
-
-  private Sheet withTrueClues(Sheet sheet, Filling solution) {
-    Stream<Clue> added =
-        genre.puzzle(sheet).trueClues(solution).stream()
-            .filter(clue -> sheet.indexOf(clue.layer(), clue.site()) < 0);
-    return sheet.withClues(Stream.concat(sheet.clues().stream(), added).toList());
-  }
-
-  /** Each sheet is encoded afresh, because in some genres a missing clue says something too. */
-  private Sheet thinned(Sheet full, Filling solution) throws Stopped {
-    Sheet sheet = full;
-    for (Clue clue : shuffled(full.clues())) {
-      if (start.indexOf(clue.layer(), clue.site()) < 0) {
-        Sheet rest =
-            sheet.withClues(sheet.clues().stream().filter(other -> !other.equals(clue)).toList());
-        if (solve(rest).equals(List.of(solution))) {
-          sheet = rest;
+      Optional<Filling> solution =
+          solutionOf(draft, sketch, given || (only && recipe.tweaks().isEmpty()));
+      if (solution.isPresent()) {
+        refined++;
+        Sheet full = clues.filled(draft, solution.get(), Set.of());
+        Optional<Refinement.Solved> unique =
+            new Refinement(genre, clues, sketch, draft, run)
+                .unique(new Refinement.Solved(full, solution.get()));
+        if (unique.isPresent()) {
+          return recipe.style() == Recipe.Style.FULL
+              ? unique.get().sheet()
+              : thinned(unique.get(), sketch);
+        }
+        if (full.clues().isEmpty() && picture.isEmpty() && refined == REFINEMENTS) {
+          throw new BadInputException(
+              "the genre '"
+                  + genre.name()
+                  + "' states no clue for a solution on this board, so nothing can be designed");
         }
       }
+    }
+    throw new Stopped(
+        refined == 0
+            ? "none of "
+                + DRAFTS
+                + " random drafts had "
+                + (picture.isPresent() ? "the picture as a solution" : "a solution")
+            : "the clues of " + refined + " random drafts all left a second solution");
+  }
+
+  /** If the draft is the only one, the lack of a solution is the request's fault. */
+  private Optional<Filling> solutionOf(Sheet draft, SheetSketch sketch, boolean only)
+      throws Stopped {
+    Optional<String> fault = sketch.solution().flatMap(meant -> genre.check(draft, meant));
+    if (picture.isPresent() && fault.isPresent() && only) {
+      throw sketch.refusal("in the picture, " + fault.get());
+    }
+    if (picture.isPresent() || (sketch.solution().isPresent() && fault.isEmpty())) {
+      return sketch.solution().filter(unused -> fault.isEmpty());
+    }
+    SheetSearch search = Refinement.search(genre, draft, run);
+    Optional<Filling> solution = search.random(recipe.density(), random);
+    if (solution.isEmpty() && only) {
+      if (search.gaveUp()) {
+        throw new Stopped("no solution to design from was found");
+      }
+      throw start.place().error("this has no solution, so nothing can be designed from it");
+    }
+    return solution;
+  }
+
+  /**
+   * Tries to spare several clues at once, and fewer after each failure. Each sheet is encoded
+   * afresh, because in some genres a missing clue says something too.
+   */
+  private Sheet thinned(Refinement.Solved full, SheetSketch sketch) throws Stopped {
+    Sheet sheet = full.sheet();
+    List<Clue> all = clues.on(sheet, full.solution());
+    List<List<Clue>> untried =
+        sketch.shuffled(all).stream().map(clue -> clues.withTwin(clue, all)).distinct().toList();
+    int batch = 1 + untried.size() / FIRST_BATCHES;
+    while (!untried.isEmpty()) {
+      int taken = Math.min(batch, untried.size());
+      Sheet rest =
+          clues.without(sheet, untried.stream().limit(taken).flatMap(List::stream).toList());
+      boolean spared =
+          genre.check(rest, full.solution()).isEmpty()
+              && Refinement.search(genre, rest, run)
+                  .rivals(full.solution(), 1)
+                  .filter(rivals -> rivals.solutions().isEmpty())
+                  .isPresent();
+      sheet = spared ? rest : sheet;
+      batch = spared ? batch : (taken + 1) / 2;
+      untried = untried.subList(spared || taken == 1 ? taken : 0, untried.size());
     }
     return sheet;
-  }
-
-  /** At most two solutions. */
-  private List<Filling> solve(Sheet sheet) throws Stopped {
-    GridModel model = genre.puzzle(sheet).model(Symmetry.NONE);
-    return IncrementalSolver.of(model.model()).ask(Question.PLAIN, 2, run).stream()
-        .map(model::decode)
-        .toList();
-  }
-
-  private <T> List<T> shuffled(List<T> items) {
-    List<T> copy = new ArrayList<>(items);
-    Collections.shuffle(copy, random);
-    return copy;
   }
 }

@@ -8,6 +8,7 @@ import org.soleproof.document.Mapping;
 import org.soleproof.family.Family;
 import org.soleproof.family.Plugins;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.grid.design.Recipe;
 import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.SheetFile;
 import org.soleproof.family.grid.layer.Clue;
@@ -29,6 +30,11 @@ public interface Genre extends Family {
         .toList();
   }
 
+  /** The genre of this family, which must be on the class path. */
+  static Genre named(String family) {
+    return all().stream().filter(genre -> genre.name().equals(family)).findFirst().orElseThrow();
+  }
+
   Spec spec();
 
   /** States the rules and the clues as constraints. */
@@ -46,6 +52,23 @@ public interface Genre extends Family {
    */
   default Optional<Clue> clueAt(Site site, Filling marks) {
     return Optional.empty();
+  }
+
+  /**
+   * The clues that are true of a solution, whether or not the sheet has them. Override this in
+   * place of {@link #clueAt} if they depend on the sheet, or a site has a choice of them.
+   */
+  default List<Clue> trueClues(Sheet sheet, Filling marks) {
+    return sheet.spec().clues().stream()
+        .flatMap(layer -> layer.sites().on(sheet.board()).stream())
+        .distinct()
+        .flatMap(site -> clueAt(site, marks).stream())
+        .toList();
+  }
+
+  /** How its puzzles are designed. By default, true clues are put on the empty board. */
+  default Recipe recipe() {
+    return Recipe.blank();
   }
 
   /** A genre that has more than the kit gives, such as a search of its own, returns a subclass. */

@@ -7,6 +7,7 @@ import org.soleproof.family.DesignFile;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.grid.format.SheetLinks;
 import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.family.grid.layer.Sites;
 import org.soleproof.family.grid.layer.Spec;
 import org.soleproof.format.Export;
 import org.soleproof.format.Format;
@@ -33,25 +34,41 @@ public final class GenreLinks implements Format {
   }
 
   private static Optional<Genre> genreOf(Passage passage) {
-    return PuzzLink.typeOf(passage.text())
-        .flatMap(
-            type ->
-                Genre.all().stream()
-                    .filter(
-                        genre ->
-                            genre
-                                .spec()
-                                .link()
-                                .filter(form -> form.types().contains(type))
-                                .isPresent())
-                    .findFirst());
+    return PuzzLink.typeOf(passage.text()).flatMap(GenreLinks::genreOf);
+  }
+
+  /** The genre that has this name on puzz.link. */
+  static Optional<Genre> genreOf(String type) {
+    for (Genre genre : Genre.all()) {
+      Optional<Spec.LinkForm> form = genre.spec().link();
+      if (form.isPresent() && form.get().types().contains(type)) {
+        return Optional.of(genre);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Where {@code %} is a clue, puzz.link also takes {@code @} for it. A link that was escaped has
+   * no bare slash in its query.
+   */
+  private static Passage withoutPercent(Passage passage, Spec spec) {
+    String text = passage.text();
+    return spec.link().orElseThrow().codecs().get(0).hasPercent()
+            && text.indexOf('/', text.indexOf('?')) > 0
+        ? new Passage(passage.place(), text.replace('%', '@'), passage.game())
+        : passage;
   }
 
   @Override
   public DesignFile read(Passage passage) {
     Genre genre = genreOf(passage).orElseThrow();
     Spec spec = genre.spec();
-    PuzzLink link = PuzzLink.read(passage, Board.LONGEST_SIDE);
+    PuzzLink link =
+        PuzzLink.read(
+            withoutPercent(passage, spec),
+            Board.LONGEST_SIDE,
+            spec.clues().get(0).sites() == Sites.WHOLE ? 2 : 1);
     Sheet sheet = SheetLinks.read(spec, link, passage.place());
     return DesignFile.of(genre.name(), genre.puzzle(sheet))
         .noting(

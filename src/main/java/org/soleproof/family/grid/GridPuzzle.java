@@ -1,6 +1,7 @@
 package org.soleproof.family.grid;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -8,16 +9,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.soleproof.backend.Run;
+import org.soleproof.backend.Stopped;
 import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Conventions;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
+import org.soleproof.family.Explainable;
 import org.soleproof.family.MalformedSolution;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.StructuredPuzzle;
 import org.soleproof.family.TypedGrid;
 import org.soleproof.family.Writable;
+import org.soleproof.family.grid.design.Tweak;
 import org.soleproof.family.grid.drawing.GridDrawing;
 import org.soleproof.family.grid.encoding.GridModel;
 import org.soleproof.family.grid.format.FillingText;
@@ -27,7 +32,9 @@ import org.soleproof.family.grid.layer.Filling;
 import org.soleproof.family.grid.layer.Owners;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Spec;
+import org.soleproof.family.grid.rules.MarkedGrid;
 import org.soleproof.geometry.Site;
+import org.soleproof.model.Model;
 import org.soleproof.picture.Drawing;
 import org.soleproof.proof.Witness;
 import org.soleproof.result.BadInputException;
@@ -36,7 +43,8 @@ import org.soleproof.result.Symmetry;
 import org.soleproof.stop.Deadline;
 
 /** A puzzle of any genre, with all that follows from the genre's layers. */
-public class GridPuzzle implements StructuredPuzzle, Writable, GridData, Drawable, Advisable {
+public class GridPuzzle
+    implements StructuredPuzzle, Writable, GridData, Drawable, Advisable, Explainable {
   private final Genre genre;
   private final Sheet sheet;
 
@@ -120,8 +128,14 @@ public class GridPuzzle implements StructuredPuzzle, Writable, GridData, Drawabl
 
   @Override
   public List<String> rules() {
-    return Stream.concat(
-            sheet.spec().rules().stream(), sheet.variants().stream().map(Spec.Variant::rule))
+    return Stream.of(
+            sheet.spec().rules(),
+            sheet.variants().stream().map(Spec.Variant::rule).toList(),
+            sheet.shapes().isEmpty()
+                ? List.<String>of()
+                : List.of(
+                    "The shapes below the board are cut out too, as often as each says. They hold no number, and may be turned and flipped."))
+        .flatMap(List::stream)
         .toList();
   }
 
@@ -136,33 +150,66 @@ public class GridPuzzle implements StructuredPuzzle, Writable, GridData, Drawabl
     return new ClueModel(encoding(model), model.slots());
   }
 
-  /** The clues that are true of a solution, whether or not the puzzle has them. */
-  List<Clue> trueClues(Filling marks) {
-    return sheet.spec().clues().stream()
-        .flatMap(layer -> layer.sites().on(sheet.board()).stream())
-        .distinct()
-        .flatMap(site -> genre.clueAt(site, marks).stream())
-        .toList();
+  @Override
+  public Model clashModel() {
+    return GridModel.forClashes(sheet, terms -> genre.encode(sheet, terms));
   }
 
-  /** Adds a true clue, or gives a {@code ?} its value. */
+  /**
+   * Adds a true clue, gives a clue another true value, or makes one of the genre's tweaks where the
+   * solutions differ.
+   */
   @Override
   public List<Edit> edits(Solution keep, Solution rival) {
+    Filling kept = marks(keep);
     Filling other = marks(rival);
     List<Edit> edits = new ArrayList<>();
-    for (Clue clue : trueClues(marks(keep))) {
+    for (Clue clue : genre.trueClues(sheet, kept)) {
       Deadline.checkpoint();
       Sheet changed = sheet.with(clue);
       if (genre.check(changed, other).isPresent()) {
+        int index = sheet.indexOf(clue.layer(), clue.site());
+        String verb =
+            index >= 0 && sheet.clues().get(index).isKnown()
+                ? "replace " + sheet.nameOf(sheet.clues().get(index)) + " by "
+                : "add ";
         edits.add(
             new Edit(
-                "add " + sheet.nameOf(clue),
+                verb + sheet.nameOf(clue),
                 spotsAt(clue.site()),
                 1,
                 () -> new Edited(genre.puzzle(changed), keep)));
       }
     }
+    var solved = new MarkedGrid(sheet, kept);
+    List<Tweak> tweaks = genre.recipe().tweaks();
+    Set<List<Clue>> made = new HashSet<>();
+    for (Site cell :
+        solved.cells(
+            near ->
+                kept.at(near) != other.at(near)
+                    || near.sides().stream().anyMatch(side -> kept.at(side) != other.at(side)))) {
+      for (Tweak.Change change :
+          tweaks.stream().flatMap(tweak -> tweak.at(cell, solved).stream()).toList()) {
+        Deadline.checkpoint();
+        if (genre.check(change.sheet(), kept).isEmpty()
+            && genre.check(change.sheet(), other).isPresent()
+            && made.add(change.sheet().clues())) {
+          edits.add(
+              new Edit(
+                  change.text(),
+                  spotsAt(cell),
+                  2,
+                  () -> new Edited(genre.puzzle(change.sheet()), keep)));
+        }
+      }
+    }
     return edits;
+  }
+
+  @Override
+  public Reasoning explain(Run run) throws Stopped {
+    return new TrialReasoner(sheet, model(Symmetry.NONE), run).reasoning();
   }
 
   /** The names of the sites of the answer that are this one or border on it. */
@@ -178,7 +225,10 @@ public class GridPuzzle implements StructuredPuzzle, Writable, GridData, Drawabl
   public List<String> removableClues() {
     return sheet.spec().answer().values() instanceof Owners
         ? List.of()
-        : sheet.clues().stream().map(sheet::nameOf).toList();
+        : sheet.clues().stream()
+            .filter(clue -> !clue.layer().isLayout())
+            .map(sheet::nameOf)
+            .toList();
   }
 
   @Override

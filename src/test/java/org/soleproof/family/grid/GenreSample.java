@@ -31,8 +31,11 @@ public record GenreSample(TinySheet tiny) implements Sample {
   public Map<String, String> variants(Random random) {
     Map<String, String> variants = new TreeMap<>();
     for (Isometry motion : Edits.shuffled(tiny.sheet().board().symmetries(), random)) {
-      variants.put(
-          motion.isRotation() ? "board turned" : "board mirrored", tiny.turned(motion).text());
+      tiny.turned(motion)
+          .ifPresent(
+              image ->
+                  variants.put(
+                      motion.isRotation() ? "board turned" : "board mirrored", image.text()));
     }
     return variants;
   }
@@ -40,6 +43,9 @@ public record GenreSample(TinySheet tiny) implements Sample {
   @Override
   public Stream<Sample> smaller() {
     return Edits.withoutOne(tiny.sheet().clues())
-        .map(left -> new GenreSample(new TinySheet(tiny.genre(), tiny.sheet().withClues(left))));
+        .map(
+            left ->
+                new GenreSample(
+                    new TinySheet(tiny.genre(), tiny.sheet().withClues(left).tidied())));
   }
 }

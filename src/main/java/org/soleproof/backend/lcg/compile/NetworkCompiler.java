@@ -12,6 +12,7 @@ import org.soleproof.backend.lcg.core.Propagator;
 import org.soleproof.backend.lcg.propagator.AtMost;
 import org.soleproof.backend.lcg.propagator.BinaryArcs;
 import org.soleproof.backend.lcg.propagator.Connectivity;
+import org.soleproof.backend.lcg.propagator.Objections;
 import org.soleproof.backend.lcg.propagator.Orthogonality;
 import org.soleproof.cnf.Lowering;
 import org.soleproof.model.Constraint;
@@ -101,6 +102,7 @@ public final class NetworkCompiler {
 
   private static boolean isNative(Constraint constraint) {
     return constraint instanceof Connected
+        || constraint instanceof Constraint.Judged
         || constraint instanceof DistinctSum
         || (constraint instanceof Automaton automaton
             && VariableMap.areNarrow(automaton.variables()))
@@ -128,6 +130,8 @@ public final class NetworkCompiler {
       addPair(table);
     } else if (constraint instanceof Connected graph) {
       addConnected(graph);
+    } else if (constraint instanceof Constraint.Judged judged) {
+      post(new Objections(map.literals(judged.literals()), judged.judge().sit()));
     } else if (constraint instanceof DistinctPairs pairs) {
       addDistinctPairs(pairs);
     } else if (!(constraint instanceof Linear

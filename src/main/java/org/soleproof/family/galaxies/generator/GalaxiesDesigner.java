@@ -14,6 +14,7 @@ import org.soleproof.family.galaxies.reasoning.Grade;
 import org.soleproof.family.galaxies.reasoning.Reasoner;
 import org.soleproof.family.galaxies.search.Galaxies;
 import org.soleproof.family.galaxies.search.Pairs;
+import org.soleproof.family.grid.bitmap.Bitmap;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 

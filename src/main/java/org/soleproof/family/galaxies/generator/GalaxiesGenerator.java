@@ -9,9 +9,10 @@ import java.util.stream.Stream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.galaxies.reasoning.Grade;
+import org.soleproof.family.grid.bitmap.Bitmap;
+import org.soleproof.family.grid.bitmap.BitmapRequest;
 import org.soleproof.generator.Generated;
 import org.soleproof.generator.Generator;
-import org.soleproof.generator.GeneratorInput;
 import org.soleproof.generator.GeneratorRequest;
 import org.soleproof.generator.Parameter;
 import org.soleproof.geometry.Board;
@@ -20,14 +21,11 @@ import org.soleproof.result.BadInputException;
 
 /** Makes Spiral Galaxies from a picture, a message or a size. */
 public final class GalaxiesGenerator implements Generator {
-  private static final Parameter TEXT =
-      Parameter.value("text", "MESSAGE", "the solution spells this. \\n starts a new line.");
   private static final Parameter SIZE =
       Parameter.value(
           "size", "WxH", "a random puzzle of this size, or the size to scale a PNG to.");
   private static final Parameter DIFFICULTY =
       Parameter.value("difficulty", "GRADE", "easy, medium (default) or hard.");
-  private static final Parameter INVERT = Parameter.flag("invert", "swap black and white.");
 
   @Override
   public List<String> families() {
@@ -41,15 +39,15 @@ public final class GalaxiesGenerator implements Generator {
 
   @Override
   public List<Parameter> parameters() {
-    return List.of(TEXT, SIZE, DIFFICULTY, INVERT);
+    return List.of(BitmapRequest.TEXT, SIZE, DIFFICULTY, BitmapRequest.INVERT);
   }
 
   @Override
   public boolean recognises(GeneratorRequest request) {
     return request
         .input()
-        .map(file -> PngBitmaps.isPng(file.bytes()) || TextBitmaps.isPicture(file.bytes()))
-        .orElse(request.has(TEXT) || request.has(SIZE));
+        .map(BitmapRequest::isPicture)
+        .orElse(request.has(BitmapRequest.TEXT) || request.has(SIZE));
   }
 
   @Override
@@ -60,16 +58,11 @@ public final class GalaxiesGenerator implements Generator {
             .keyword(DIFFICULTY, Stream.of(Grade.values()).map(Grade::word).toList())
             .map(word -> Grade.valueOf(word.toUpperCase(Locale.ROOT)))
             .orElse(Grade.MEDIUM);
-    boolean invert = request.isSet(INVERT);
+
     Optional<int[]> sides = request.size(SIZE, Board.LONGEST_SIDE);
-    Optional<Bitmap> picture =
-        picture(request.input(), request.value(TEXT), sides)
-            .map(bitmap -> invert ? bitmap.inverted() : bitmap);
+    Optional<Bitmap> picture = BitmapRequest.read(request, sides);
     if (picture.isEmpty() && sides.isEmpty()) {
       throw new BadInputException("Spiral Galaxies are designed from a picture, --text or --size");
-    }
-    if (picture.isEmpty() && invert) {
-      throw new BadInputException("--invert needs a picture or --text");
     }
     int width = picture.map(Bitmap::width).orElseGet(() -> sides.orElseThrow()[0]);
     int height = picture.map(Bitmap::height).orElseGet(() -> sides.orElseThrow()[1]);
@@ -95,23 +88,5 @@ public final class GalaxiesGenerator implements Generator {
                     ? "."
                     : " (no " + difficulty.word() + " one was found)."),
             facts));
-  }
-
-  private static Optional<Bitmap> picture(
-      Optional<GeneratorInput> input, Optional<String> text, Optional<int[]> sides) {
-    if (input.isPresent() && text.isPresent()) {
-      throw new BadInputException("give a picture or --text, not both");
-    }
-    if (input.isPresent() && PngBitmaps.isPng(input.get().bytes())) {
-      return Optional.of(PngBitmaps.read(input.get().bytes(), input.get().name(), sides));
-    }
-    if (sides.isPresent() && (input.isPresent() || text.isPresent())) {
-      throw new BadInputException(
-          "--size is for a PNG or a random puzzle; typed pictures and messages have their own"
-              + " size");
-    }
-    return input
-        .map(file -> TextBitmaps.read(file.bytes(), file.name()))
-        .or(() -> text.map(PixelFont::set));
   }
 }

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.family.galaxies.search.Dot;
 import org.soleproof.family.galaxies.search.Galaxies;
+import org.soleproof.family.grid.bitmap.Bitmap;
 import org.soleproof.geometry.Board;
 
 /**

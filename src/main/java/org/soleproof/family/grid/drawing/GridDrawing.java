@@ -3,7 +3,9 @@ package org.soleproof.family.grid.drawing;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Layer;
+import org.soleproof.family.grid.layer.ListedShape;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Sites;
 import org.soleproof.geometry.Site;
@@ -40,16 +42,56 @@ public final class GridDrawing {
           .sites(Site.Kind.CORNER)
           .forEach(corner -> drawing.circle(at(corner), CORNER_RADIUS, Pen.solid(Pen.INK)));
     } else {
-      drawing.area(cells, Pen.GRID);
+      Pen ruling = answer.glyph().ruling();
+      if (ruling.dashed()) {
+        // Squares would draw each side twice, and fill each other's gaps.
+        drawing.area(cells, Pen.line(Pen.NONE, ruling.width()));
+        new CellGrid(sheet).innerSides().forEach(side -> along(drawing, side, ruling));
+      } else {
+        drawing.area(cells, ruling);
+      }
       drawing.area(rim, Pen.WALL);
+      sheet.values(Layer.BORDERS).keySet().forEach(side -> along(drawing, side, Pen.WALL));
     }
     answer.glyph().draw(drawing, sheet, answer, marks);
     sheet
         .spec()
         .clues()
         .forEach(layer -> layer.glyph().draw(drawing, sheet, layer, sheet.values(layer)));
+    drawShapes(drawing, sheet);
     answer.sites().on(sheet.board()).forEach(site -> drawing.spot(site.name(), spot(site)));
     return drawing;
+  }
+
+  /** The listed shapes, at half size in a row below the board. */
+  private static void drawShapes(Drawing drawing, Sheet sheet) {
+    double left = 0;
+    for (ListedShape shape : sheet.shapes()) {
+      var small = new Drawing();
+      small.area(squares(shape.cells()), Pen.GRID);
+      small.area(Outlines.of(squares(shape.cells())), Pen.WALL);
+      var corner = new Xy(left, sheet.board().height() + 0.5);
+      double width = shape.cells().stream().mapToInt(Site::x).max().orElseThrow() / 4.0 + 0.5;
+      drawing.detail(
+          corner,
+          "",
+          () -> {
+            drawing.include(small, corner, 0.5);
+            drawing.text(corner.plus(width + 0.45, 0.25), "×" + shape.count(), 0.4, Pen.INK);
+          });
+      left += width + 1.2;
+    }
+  }
+
+  /** A line along a side. */
+  static void along(Drawing drawing, Site side, Pen pen) {
+    Site end = side.x() % 2 == 0 ? side.plus(1, 0) : side.plus(0, 1);
+    drawing.line(List.of(at(end.across(side)), at(end)), pen);
+  }
+
+  /** Text that fills a cell. */
+  static void label(Drawing drawing, Site site, String text, String colour) {
+    drawing.text(at(site), text, Drawing.sizeToFit(text, 0.6, 0.85), colour);
   }
 
   /** The middle of a site. */

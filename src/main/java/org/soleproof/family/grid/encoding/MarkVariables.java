@@ -20,10 +20,11 @@ import org.soleproof.model.Answer;
 import org.soleproof.model.Ints;
 import org.soleproof.model.ModelBuilder;
 import org.soleproof.model.Permutation;
+import org.soleproof.model.Variable;
 import org.soleproof.stop.Deadline;
 
 /**
- * The answer variables of a grid puzzle. Each is a Boolean that puts one value on some sites, so
+ * The answer variables of a grid puzzle. Each of their atoms puts one value on some sites, so
  * decoding, symmetry and advice work alike for single marks and for whole shapes.
  */
 final class MarkVariables {
@@ -37,6 +38,7 @@ final class MarkVariables {
   private final Sheet sheet;
   private final Layer layer;
   private final ModelBuilder model;
+  private final Map<Integer, Variable> variables = new HashMap<>();
   private final Map<Integer, Marking> byAtom = new LinkedHashMap<>();
 
   /** By the index of a site, the value that it has in every solution, or else a blank. */
@@ -50,9 +52,35 @@ final class MarkVariables {
   }
 
   int add(int value, List<Site> sites) {
-    int atom = model.answerVariable(0, 1).is(1);
-    byAtom.put(atom, new Marking(value, List.copyOf(sites)));
-    return atom;
+    Variable variable = model.answerVariable(0, 1);
+    byAtom.put(variable.is(1), new Marking(value, List.copyOf(sites)));
+    variables.put(variable.is(1), variable);
+    return variable.is(1);
+  }
+
+  Variable addDigit(Site site, int largest) {
+    Variable digit = model.answerVariable(1, largest);
+    for (int value = 1; value <= largest; value++) {
+      byAtom.put(digit.is(value), new Marking(value, List.of(site)));
+    }
+    return digit;
+  }
+
+  Variable variable(int atom) {
+    return Objects.requireNonNull(variables.get(atom));
+  }
+
+  List<Integer> atoms() {
+    return List.copyOf(byAtom.keySet());
+  }
+
+  List<Site> sitesOf(int atom) {
+    return markingOf(atom).sites();
+  }
+
+  boolean isIn(int atom, Filling marks) {
+    Marking marking = markingOf(atom);
+    return marking.sites().stream().allMatch(site -> marks.at(site) == marking.value());
   }
 
   void give(Site site, int value) {
@@ -115,7 +143,7 @@ final class MarkVariables {
     return slots;
   }
 
-  private String valueOf(int atom) {
+  String valueOf(int atom) {
     String value = layer.values().describe(markingOf(atom).value(), layer.noun(), sheet);
     return layer.values() instanceof Owners ? "the " + value : value;
   }

@@ -1,5 +1,6 @@
 package org.soleproof.family.grid.format;
 
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,31 +9,33 @@ import org.soleproof.family.grid.layer.Alphabet;
 import org.soleproof.family.grid.layer.Codec;
 import org.soleproof.family.grid.layer.LinkBody;
 import org.soleproof.geometry.Site;
-import org.soleproof.result.BadInputException;
 
 /**
  * The codecs of puzz.link in which the letters {@code g} to {@code z} skip 1 to 20 sites. A short
  * link leaves the rest empty, and its last gap may pass the end of the board.
  */
 public enum Codecs implements Codec {
-  /** Numbers in hexadecimal, with {@code -} before two digits and {@code +} before three. */
+  /** Numbers in hexadecimal, with a {@link Prefix} before more than one digit. */
   NUMBERS(0, 1) {
     @Override
     Optional<Entry> special(LinkBody body) {
-      int digits = body.take('-') ? 2 : body.take('+') ? 3 : 0;
-      int value = 0;
-      for (int i = 0; i < digits; i++) {
-        value = HEX * value + body.digit(HEX);
+      for (Prefix prefix : PREFIXES) {
+        if (body.take(prefix.symbol())) {
+          return Optional.of(new Entry(prefix.base() + body.number(HEX, prefix.digits()), 1));
+        }
       }
-      return digits == 0 ? super.special(body) : Optional.of(new Entry(value, 1));
+      return super.special(body);
     }
 
     @Override
     String token(int value, int step) {
-      if (value >= HEX * HEX * HEX) {
-        throw new BadInputException("a link cannot be written with a number as large as " + value);
-      }
-      return (value < HEX ? "" : value < HEX * HEX ? "-" : "+") + Integer.toHexString(value);
+      return value < HEX
+          ? Integer.toHexString(value)
+          : PREFIXES.stream()
+              .filter(prefix -> value - prefix.base() < 1 << 4 * prefix.digits())
+              .findFirst()
+              .map(prefix -> prefix.symbol() + hex(value - prefix.base(), prefix.digits()))
+              .orElseThrow();
     }
   },
 
@@ -50,8 +53,17 @@ public enum Codecs implements Codec {
   /** A value, and how many sites further on the next entry starts. */
   record Entry(int value, int step) {}
 
+  /** Says that so many digits follow, whose number is added to a base. */
+  private record Prefix(char symbol, int digits, int base) {}
+
+  private static final List<Prefix> PREFIXES =
+      List.of(
+          new Prefix('-', 2, 0),
+          new Prefix('+', 3, 0),
+          new Prefix('=', 3, 4096),
+          new Prefix('@', 3, 8192),
+          new Prefix('*', 4, 12240));
   private static final int HEX = 16;
-  private static final int LONGEST_GAP = 20;
 
   private final int least;
   private final int longestStep;
@@ -123,7 +135,10 @@ public enum Codecs implements Codec {
   }
 
   private static String skip(int gap) {
-    int rest = gap % LONGEST_GAP;
-    return "z".repeat(gap / LONGEST_GAP) + (rest == 0 ? "" : String.valueOf((char) ('f' + rest)));
+    return SymbolCodecs.skip(gap, "ghijklmnopqrstuvwxyz");
+  }
+
+  static String hex(int value, int digits) {
+    return HexFormat.of().toHexDigits(value).substring(8 - digits);
   }
 }

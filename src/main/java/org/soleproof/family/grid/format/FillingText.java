@@ -7,7 +7,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
+import org.soleproof.family.grid.layer.Cuts;
 import org.soleproof.family.grid.layer.Filling;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Owners;
@@ -20,7 +24,8 @@ import org.soleproof.result.Solution;
 
 /**
  * Marks as the rows of a {@link Solution#grid}, with one token a cell. Where sides are marked, a
- * cell's token lists its own by the points of the compass, such as {@code NW}.
+ * cell's token lists its own by the points of the compass, such as {@code NW}, with a letter twice
+ * for a double line. Where they cut the board up, it is the number of the cell's region.
  */
 public final class FillingText {
   private static final String BLANK = ".";
@@ -32,11 +37,21 @@ public final class FillingText {
 
   public static List<String> write(Sheet sheet, Filling marks) {
     List<String> rows = new ArrayList<>();
+    Map<Site, Integer> regions =
+        sheet.spec().answer().values() instanceof Cuts
+            ? RoomLabels.numbers(
+                new CellGrid(sheet).groups(unused -> true, side -> !marks.isMarked(side)))
+            : Map.of();
     for (int row = 0; row < sheet.board().height(); row++) {
       var text = new StringBuilder();
       for (int column = 0; column < sheet.board().width(); column++) {
+        Site cell = Site.cell(column, row);
+        Integer region = regions.get(cell);
         text.append(column == 0 ? "" : " ")
-            .append(token(sheet.spec().answer(), marks, Site.cell(column, row)));
+            .append(
+                region == null
+                    ? token(sheet.spec().answer(), marks, cell)
+                    : String.valueOf(region + 1));
       }
       rows.add(text.toString());
     }
@@ -49,9 +64,7 @@ public final class FillingText {
     }
     var token = new StringBuilder();
     for (int side = 0; side < Board.SIDES; side++) {
-      if (marks.isMarked(cell.sides().get(side))) {
-        token.append(COMPASS.charAt(side));
-      }
+      token.append(COMPASS.substring(side, side + 1).repeat(marks.at(cell.sides().get(side))));
     }
     return token.isEmpty() ? BLANK : token.toString();
   }
@@ -69,6 +82,15 @@ public final class FillingText {
     }
     String[] tokens = String.join(" ", rows).split(" ", -1);
     Layer answer = sheet.spec().answer();
+    if (answer.values() instanceof Cuts) {
+      return Filling.of(
+          board,
+          RoomLabels.borders(
+              board,
+              IntStream.range(0, tokens.length)
+                  .boxed()
+                  .collect(Collectors.toMap(board::siteOf, cell -> tokens[cell]))));
+    }
     Function<String, OptionalInt> values =
         answer.values() instanceof Owners ? byLabel(sheet, tokens) : answer.values()::read;
     Map<Site, Integer> marks = new HashMap<>();
@@ -79,7 +101,7 @@ public final class FillingText {
           throw new BadInputException(site.name() + " is a hole");
         }
       } else if (answer.sites() != Sites.CELLS) {
-        readSides(tokens[cell], site, marks);
+        readSides(tokens[cell], site, sheet, marks);
       } else if (!tokens[cell].equals(BLANK)) {
         marks.put(
             site,
@@ -109,15 +131,25 @@ public final class FillingText {
     return label -> OptionalInt.of(owners.getOrDefault(label, clues.size() + 1));
   }
 
-  private static void readSides(String token, Site cell, Map<Site, Integer> marks) {
+  private static void readSides(String token, Site cell, Sheet sheet, Map<Site, Integer> marks) {
     String letters = token.toUpperCase(Locale.ROOT);
-    if (!letters.matches("\\.|[" + COMPASS + "]{1,4}")) {
+    if (!letters.matches("\\.|[" + COMPASS + "]{1,8}")) {
       throw new BadInputException(
           cell.name() + " must list its marked sides from N, E, S and W, or be a dot");
     }
     for (int i = 0; i < Board.SIDES; i++) {
       Site side = cell.sides().get(i);
-      int value = letters.indexOf(COMPASS.charAt(i)) >= 0 ? 1 : Filling.BLANK;
+      int value = letters.length() - letters.replace(COMPASS.substring(i, i + 1), "").length();
+      Layer answer = sheet.spec().answer();
+      if (value > (answer.sites().contains(sheet.board(), side) ? answer.values().size() : 0)) {
+        throw new BadInputException(
+            cell.name()
+                + " has more "
+                + answer.noun()
+                + "s to the "
+                + COMPASS.charAt(i)
+                + " than there can be");
+      }
       Integer before = marks.put(side, value);
       if (before != null && before != value) {
         throw new BadInputException(

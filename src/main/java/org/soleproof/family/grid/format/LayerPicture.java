@@ -8,7 +8,9 @@ import org.soleproof.document.Node;
 import org.soleproof.document.Place;
 import org.soleproof.document.TextGrid;
 import org.soleproof.document.YamlText;
+import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
+import org.soleproof.family.grid.layer.Cuts;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Sites;
@@ -33,13 +35,31 @@ record LayerPicture(Board board, List<Map.Entry<Clue, Place>> clues) {
     rows = rows.stream().dropWhile(row -> row.text().isEmpty()).toList();
     String help =
         "Write . for "
-            + (layer.sites() == Sites.CELLS ? "an empty" : "a")
+            + (layer.sites().areCells() ? "an empty" : "a")
             + " cell, "
             + (spec.holes() ? "_ for a hole, " : "")
             + layer.values().legend(layer.noun());
-    return layer.sites() == Sites.CELLS
+    return layer.sites() != Sites.INSIDE
         ? CellPicture.read(rows, layer, help, node.place())
         : SitePicture.read(rows, layer, help, node.place());
+  }
+
+  /**
+   * A picture of the rooms if there are several or it must give the board, and a list of the
+   * borders inside rooms.
+   */
+  static String writeRooms(Sheet sheet) {
+    var grid = new CellGrid(sheet);
+    Map<Site, String> letters = RoomLabels.letters(grid);
+    List<String> stubs = RoomLabels.stubs(grid).stream().map(Site::name).toList();
+    return (grid.rooms().size() == 1 && sheet.spec().clues().get(0).sites() == Sites.CELLS
+            ? ""
+            : YamlText.block(
+                Layer.BORDERS.key(),
+                CellPicture.write(sheet.board(), cell -> letters.getOrDefault(cell, HOLE))))
+        + (stubs.isEmpty()
+            ? ""
+            : Cuts.GIVEN.symbols().get(0).name() + ": " + String.join(" ", stubs) + "\n");
   }
 
   static String write(Sheet sheet, Layer layer) {
@@ -54,7 +74,7 @@ record LayerPicture(Board board, List<Map.Entry<Clue, Place>> clues) {
         };
     return YamlText.block(
         layer.key(),
-        layer.sites() == Sites.CELLS
+        layer.sites().areCells()
             ? CellPicture.write(sheet.board(), tokens)
             : SitePicture.write(sheet.board(), tokens));
   }

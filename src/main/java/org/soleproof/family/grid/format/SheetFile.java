@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Scalar;
@@ -37,7 +38,15 @@ public final class SheetFile {
 
   public static List<String> keys(Spec spec) {
     List<String> keys = new ArrayList<>();
-    spec.clues().forEach(layer -> keys.add(layer.key()));
+    for (Layer layer : spec.clues()) {
+      keys.addAll(
+          layer.sites() == Sites.MARGINS
+              ? List.of(AsideKeys.ROWS, AsideKeys.COLUMNS)
+              : List.of(layer.key()));
+    }
+    if (spec.listsShapes()) {
+      keys.add(AsideKeys.SHAPES);
+    }
     keys.add(BOARD);
     spec.clues()
         .forEach(
@@ -55,6 +64,14 @@ public final class SheetFile {
     SheetBuilder builder =
         board.isPresent() ? fromBoard(spec, design, board.get()) : fromPictures(spec, design);
     for (Layer layer : spec.clues()) {
+      if (layer.sites() == Sites.WHOLE) {
+        int count =
+            design
+                .scalarAt(layer.key())
+                .map(number -> number.number(layer.key(), layer.values().size()))
+                .orElse(1);
+        builder.add(new Clue(layer, Sites.ASIDE, count), design.place());
+      }
       List<Alphabet.Symbol> symbols = layer.values().symbols();
       for (int value = 1; value <= symbols.size(); value++) {
         for (Node item :
@@ -71,16 +88,25 @@ public final class SheetFile {
                 variant ->
                     design.scalarAt(variant.key()).map(on -> on.truth(variant.key())).orElse(false))
             .toList(),
+        AsideKeys.readShapes(design),
         design.place());
   }
 
+  /** The layers that give the board's size. */
+  private static List<Layer> pictured(Spec spec) {
+    return spec.clues().stream().filter(layer -> layer.sites() != Sites.WHOLE).toList();
+  }
+
   private static SheetBuilder fromPictures(Spec spec, Mapping design) {
-    Layer main = spec.clues().get(0);
+    Layer main = pictured(spec).get(0);
     Node node = design.require(main.key());
-    LayerPicture first = LayerPicture.read(node, spec, main);
+    LayerPicture first =
+        main.sites() == Sites.MARGINS
+            ? AsideKeys.readMargins(design, main)
+            : LayerPicture.read(node, spec, main);
     var builder = new SheetBuilder(spec, first.board(), node.place());
     first.clues().forEach(clue -> builder.add(clue.getKey(), clue.getValue()));
-    for (Layer layer : spec.clues().subList(1, spec.clues().size())) {
+    for (Layer layer : pictured(spec).stream().skip(1).toList()) {
       design
           .get(layer.key())
           .ifPresent(
@@ -98,14 +124,15 @@ public final class SheetFile {
   }
 
   private static SheetBuilder fromBoard(Spec spec, Mapping design, Node node) {
-    for (Layer layer : spec.clues()) {
-      if (design.get(layer.key()).isPresent()) {
+    for (String key :
+        Stream.concat(pictured(spec).stream().map(Layer::key), Stream.of(AsideKeys.COLUMNS))
+            .toList()) {
+      if (design.get(key).isPresent()) {
         throw node.place()
-            .error(
-                layer.key() + " draws the board too, so give only one of board and " + layer.key());
+            .error(key + " draws the board too, so give only one of board and " + key);
       }
     }
-    return new SheetBuilder(spec, board(node, spec.clues().get(0)), node.place());
+    return new SheetBuilder(spec, board(node, pictured(spec).get(0)), node.place());
   }
 
   private static Board board(Node node, Layer main) {
@@ -161,8 +188,16 @@ public final class SheetFile {
   /** The genre's own keys. */
   public static String write(Sheet sheet) {
     return sheet.variants().stream().map(variant -> variant.key() + ": true\n").collect(joining())
-        + sheet.spec().clues().stream()
-            .map(layer -> LayerPicture.write(sheet, layer))
-            .collect(joining());
+        + sheet.spec().clues().stream().map(layer -> write(sheet, layer)).collect(joining())
+        + AsideKeys.writeShapes(sheet.shapes());
+  }
+
+  private static String write(Sheet sheet, Layer layer) {
+    return switch (layer.sites()) {
+      case WHOLE -> layer.key() + ": " + sheet.values(layer).getOrDefault(Sites.ASIDE, 1) + "\n";
+      case MARGINS -> AsideKeys.writeMargins(sheet, layer);
+      case BETWEEN -> LayerPicture.writeRooms(sheet);
+      default -> LayerPicture.write(sheet, layer);
+    };
   }
 }

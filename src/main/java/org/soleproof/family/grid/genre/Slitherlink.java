@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.soleproof.family.grid.Genre;
 import org.soleproof.family.grid.drawing.Glyphs;
 import org.soleproof.family.grid.encoding.Terms;
+import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.Codecs;
 import org.soleproof.family.grid.layer.Alphabet;
 import org.soleproof.family.grid.layer.Clue;
@@ -33,6 +34,7 @@ public final class Slitherlink implements Genre {
             "Join neighbouring dots to make one loop that never branches or crosses itself.",
             "A number says how many sides of its cell the loop uses.")
         .withLink(List.of("slither", "slitherlink"), Codecs.SMALL_NUMBERS)
+        .withFile("slither", CellSections.NUMBERS)
         .withVariants(EVERY_DOT);
   }
 
@@ -46,7 +48,7 @@ public final class Slitherlink implements Genre {
       }
     }
     if (sheet.has(EVERY_DOT)) {
-      dots.forEach(dot -> terms.named("the rule " + EVERY_DOT.key()).any(dot.sides()));
+      dots.forEach(dot -> terms.of(EVERY_DOT).any(dot.sides()));
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.soleproof.geometry.Board;
 import org.soleproof.geometry.Isometry;
 
 /** The values of a layer, and how they are typed. */
@@ -12,11 +13,22 @@ public interface Alphabet {
   /** The value of a clue that is present but says nothing, which is typed as {@code ?}. */
   int UNKNOWN = -1;
 
+  /** What {@link #moved} gives for a value that cannot be turned that way. */
+  int NO_IMAGE = Integer.MIN_VALUE;
+
+  /** The most cells that a board has, and so the largest number that can count them. */
+  int MOST_CELLS = Board.LONGEST_SIDE * Board.LONGEST_SIDE;
+
   int WHITE = 1;
   int BLACK = 2;
 
   /** The values from 1 to this can be marked on any site of an answer. */
   int size();
+
+  /** Whether every site of an answer can have every value. If not, the model lists its options. */
+  default boolean isFree() {
+    return true;
+  }
 
   String token(int value);
 

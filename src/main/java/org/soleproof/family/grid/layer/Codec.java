@@ -14,4 +14,14 @@ public interface Codec {
   Map<Site, Integer> read(LinkBody body, List<Site> sites);
 
   String write(Map<Site, Integer> values, List<Site> sites);
+
+  /** How many of the board's first rows and columns the link's size leaves out. */
+  default int uncounted() {
+    return 0;
+  }
+
+  /** Whether {@code %} is one of its own characters, and starts no escape. */
+  default boolean hasPercent() {
+    return false;
+  }
 }

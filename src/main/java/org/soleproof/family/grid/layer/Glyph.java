@@ -3,10 +3,18 @@ package org.soleproof.family.grid.layer;
 import java.util.Map;
 import org.soleproof.geometry.Site;
 import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Pen;
 
 /** How a layer is drawn. */
 @FunctionalInterface
 public interface Glyph {
+  /** Draws nothing. */
+  Glyph NONE =
+      new Glyph() {
+        @Override
+        public void draw(Drawing drawing, Sheet sheet, Layer layer, Map<Site, Integer> values) {}
+      };
+
   /** Draws the layer's values above the lines of the grid. */
   void draw(Drawing drawing, Sheet sheet, Layer layer, Map<Site, Integer> values);
 
@@ -16,5 +24,10 @@ public interface Glyph {
   /** Whether the solver draws on the grid's own lines, so that only its corners are printed. */
   default boolean replacesGrid() {
     return false;
+  }
+
+  /** The pen for the lines between cells, in a genre that has this for its answer. */
+  default Pen ruling() {
+    return Pen.GRID;
   }
 }

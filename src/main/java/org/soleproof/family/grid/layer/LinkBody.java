@@ -42,6 +42,22 @@ public final class LinkBody {
     return value;
   }
 
+  /** Takes this many digits as one number. */
+  public int number(int radix, int digits) {
+    int value = 0;
+    for (int i = 0; i < digits; i++) {
+      value = radix * value + digit(radix);
+    }
+    return value;
+  }
+
+  /** Takes the next character if it is one of these, and gives its index, or else -1. */
+  public int among(String symbols) {
+    int index = hasNext() ? symbols.indexOf(text.charAt(next)) : -1;
+    next += index < 0 ? 0 : 1;
+    return index;
+  }
+
   /** The error for the character that was taken last. */
   public BadInputException meaningless() {
     return place.error(

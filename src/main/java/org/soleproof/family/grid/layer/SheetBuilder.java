@@ -48,7 +48,7 @@ public final class SheetBuilder {
     Site site = clue.site();
     Layer layer = clue.layer();
     if (!layer.sites().contains(board, site)) {
-      throw place.error("the " + layer.noun() + " at " + site.name() + " " + whyNotAt(site));
+      throw place.error("the " + layer.noun() + " at " + site.name() + " " + whyNotAt(site, layer));
     }
     if (clue.value() > layer.values().size()) {
       throw place.error(
@@ -65,18 +65,20 @@ public final class SheetBuilder {
       for (int cell : board.cellsUnder(site)) {
         takeUp(board.siteOf(cell), clue, place);
       }
-    } else {
+    } else if (board.indexOf(site) >= 0) {
       takeUp(site, clue, place);
     }
     clues.add(clue);
   }
 
-  private String whyNotAt(Site site) {
+  private String whyNotAt(Site site, Layer layer) {
     if (!new Board(board.width(), board.height()).surrounds(site)) {
       return "lies off the board or on its rim; the last cell is " + board.nameOf(board.area() - 1);
     }
     return board.surrounds(site)
-        ? "is not in the middle of a cell"
+        ? layer.sites() == Sites.BETWEEN
+            ? "is not between two cells"
+            : "is not in the middle of a cell"
         : "lies off the board: it touches a hole";
   }
 
@@ -99,6 +101,32 @@ public final class SheetBuilder {
   }
 
   public Sheet build(List<Spec.Variant> variants, Place place) {
-    return new Sheet(spec, board, clues, variants, place);
+    return build(variants, List.of(), place);
+  }
+
+  public Sheet build(List<Spec.Variant> variants, List<ListedShape> shapes, Place place) {
+    var sheet = new Sheet(spec, board, clues, variants, shapes, place);
+    for (Layer layer : spec.clues()) {
+      if (layer.sites() == Sites.ROOMS) {
+        requireOneInEachRoom(new CellGrid(sheet), layer, place);
+      }
+    }
+    return sheet.tidied();
+  }
+
+  private static void requireOneInEachRoom(CellGrid grid, Layer layer, Place place) {
+    for (List<Site> room : grid.rooms()) {
+      List<Site> taken = room.stream().filter(cell -> grid.hasClue(layer, cell)).toList();
+      if (taken.size() > 1) {
+        throw place.error(
+            "the "
+                + layer.noun()
+                + "s at "
+                + taken.get(0).name()
+                + " and "
+                + taken.get(1).name()
+                + " are in one room, which can have only one");
+      }
+    }
   }
 }

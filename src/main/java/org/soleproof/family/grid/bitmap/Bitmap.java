@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies.generator;
+package org.soleproof.family.grid.bitmap;
 
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -35,7 +35,7 @@ public final class Bitmap {
     return height;
   }
 
-  boolean isBlack(int cell) {
+  public boolean isBlack(int cell) {
     return black[cell];
   }
 
@@ -43,7 +43,7 @@ public final class Bitmap {
     return new Bitmap(width, height, cell -> !black[cell]);
   }
 
-  List<String> rows() {
+  public List<String> rows() {
     return IntStream.range(0, height)
         .mapToObj(
             row ->

@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies.generator;
+package org.soleproof.family.grid.bitmap;
 
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package org.soleproof.family.galaxies.generator;
+package org.soleproof.family.grid.bitmap;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;

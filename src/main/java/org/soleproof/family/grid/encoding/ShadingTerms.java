@@ -1,0 +1,68 @@
+package org.soleproof.family.grid.encoding;
+
+import java.util.function.ToIntFunction;
+import org.soleproof.family.grid.layer.CellGrid;
+import org.soleproof.family.grid.layer.Clue;
+import org.soleproof.family.grid.layer.Layer;
+import org.soleproof.geometry.Site;
+
+/**
+ * The rules that many genres have about shaded cells. A colour is {@code terms::mark} or {@code
+ * terms::blank}.
+ */
+public final class ShadingTerms {
+  private ShadingTerms() {}
+
+  /** No two cells of the colour share a side. */
+  public static void apart(Terms terms, ToIntFunction<Site> colour) {
+    for (Site side : terms.grid().innerSides()) {
+      terms.clause(
+          -colour.applyAsInt(CellGrid.before(side)), -colour.applyAsInt(CellGrid.after(side)));
+    }
+  }
+
+  public static void connected(Terms terms, ToIntFunction<Site> colour) {
+    new SiteGraph(terms.grid().cells(), colour).joinNeighbours().require(terms);
+  }
+
+  /** Shaded cells are apart, and the others connected. */
+  public static void scattered(Terms terms) {
+    apart(terms, terms::mark);
+    connected(terms, terms::blank);
+  }
+
+  /** Shaded cells are connected, and fill no block of 2x2. */
+  public static void wall(Terms terms) {
+    noSquare(terms, terms::mark);
+    connected(terms, terms::mark);
+  }
+
+  public static void noSquare(Terms terms, ToIntFunction<Site> colour) {
+    terms
+        .grid()
+        .squares()
+        .forEach(square -> terms.clause(Gates.each(square, cell -> -colour.applyAsInt(cell))));
+  }
+
+  /** Each known number counts the shaded cells of its room. */
+  public static void roomCounts(Terms terms, Layer numbers) {
+    for (Clue clue : terms.grid().knownClues(numbers)) {
+      terms.of(clue).count(Gates.each(terms.grid().roomOf(clue.site()), terms::mark), clue.value());
+    }
+  }
+
+  /**
+   * Each clue is unshaded, and its number counts the unshaded cells that it sees in four ways, and
+   * itself.
+   */
+  public static void sights(Terms terms, Layer numbers) {
+    for (Clue clue : terms.grid().clues(numbers)) {
+      Terms own = terms.of(clue);
+      own.clause(terms.blank(clue.site()));
+      if (clue.isKnown()) {
+        UnaryCount.requireArms(
+            own, clue.site(), clue.value() - 1, (cell, way) -> terms.blank(cell));
+      }
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package org.soleproof.family.grid.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.soleproof.document.Place;
+import org.soleproof.document.Scalar;
+import org.soleproof.family.grid.layer.Clue;
+import org.soleproof.family.grid.layer.FileBody;
+import org.soleproof.family.grid.layer.FileSection;
+import org.soleproof.family.grid.layer.Layer;
+import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.family.grid.layer.Spec;
+import org.soleproof.format.Passage;
+import org.soleproof.geometry.Board;
+import org.soleproof.result.BadInputException;
+
+/**
+ * The pzprv3 files that puzz.link saves, for any genre. The player's marks, which follow the clues,
+ * are not read.
+ */
+public final class SheetPzpr {
+  private static final Pattern START =
+      Pattern.compile("\\s*pzprv3(?:\\.(\\d{1,3}))? *[/\\n]\\s*(\\w+)");
+  private static final Pattern JSON = Pattern.compile("(info|history):\\{|__HISTORY__");
+  private static final Pattern COMMENT = Pattern.compile("\"comment\" *: *\"(?!\")");
+  private static final Pattern VARIANT = Pattern.compile("\"variant\" *:");
+  private static final String SKIPPED_ROOMS = "country_empty";
+
+  private SheetPzpr() {}
+
+  /** The genre's name on puzz.link, if the text is such a file. */
+  public static Optional<String> typeOf(String text) {
+    Matcher start = START.matcher(text);
+    return start.lookingAt() ? Optional.of(start.group(2)) : Optional.empty();
+  }
+
+  /** The lines that are not blank. A slash ends one too, as in a link to such a file. */
+  public static List<Scalar> lines(Passage passage) {
+    List<Scalar> lines = new ArrayList<>();
+    Place place = passage.place();
+    for (String line : passage.text().lines().toList()) {
+      for (String part : line.replace("…", "...").split("/", 0)) {
+        if (!part.isBlank()) {
+          lines.add(new Scalar(place, part, Scalar.Style.PLAIN));
+        }
+      }
+      place = place.below(1);
+    }
+    return lines;
+  }
+
+  /** Reads a file that has a {@link #typeOf type}, and passes on what it leaves out. */
+  public static Sheet read(Spec spec, Passage passage, Consumer<List<String>> ignored) {
+    String version = START.matcher(passage.text()).results().findFirst().orElseThrow().group(1);
+    var body = new FileBody(lines(passage), version == null ? 0 : Integer.parseInt(version));
+    body.line();
+    body.line();
+    int uncounted = SheetLinks.uncounted(spec);
+    int height = uncounted + body.line().number("the height", Board.LONGEST_SIDE - uncounted);
+    int width = uncounted + body.line().number("the width", Board.LONGEST_SIDE - uncounted);
+    if (Math.min(width, height) == uncounted) {
+      throw body.place().error("the board has no cell");
+    }
+    List<Spec.Variant> variants =
+        spec.variants().stream().filter(variant -> body.take(flagLine(spec, variant))).toList();
+    List<FileSection> sections = spec.file().orElseThrow().sections();
+    List<Clue> clues = new ArrayList<>();
+    for (int i = 0; i < sections.size(); i++) {
+      Layer layer = spec.clues().get(i);
+      sections
+          .get(i)
+          .read(body, new Board(width, height))
+          .forEach((site, value) -> clues.add(new Clue(layer, site, value)));
+    }
+    for (Scalar line : body.rest()) {
+      if (VARIANT.matcher(line.word()).find()) {
+        throw line.place()
+            .error(
+                "this file is marked as a variant, whose changed rules it does not state; remove that mark to use the usual rules");
+      }
+    }
+    ignored.accept(ignored(body.rest(), "clues"));
+    return SheetLinks.sheet(
+        spec, new Board(width, height, body.holes()), clues, variants, passage.place());
+  }
+
+  private static boolean namesFlags(Spec spec) {
+    return spec.file().orElseThrow().sections().contains(LayoutSections.COUNTRIES);
+  }
+
+  private static String flagLine(Spec spec, Spec.Variant variant) {
+    return namesFlags(spec) ? SKIPPED_ROOMS : String.valueOf(variant.flag());
+  }
+
+  /** After the clues come the player's marks, and then JSON with the history and a comment. */
+  public static List<String> ignored(List<Scalar> rest, String clues) {
+    List<String> ignored = new ArrayList<>();
+    rest.stream()
+        .takeWhile(line -> !JSON.matcher(line.word()).lookingAt())
+        .filter(line -> !line.word().matches("[-+#\\d.,\\[\\] ]*|#.*|```.*"))
+        .findFirst()
+        .ifPresent(
+            line -> ignored.add("the text after the " + clues + ", from " + line.quoted() + " on"));
+    if (rest.stream().anyMatch(line -> COMMENT.matcher(line.word()).find())) {
+      ignored.add("the author's comment");
+    }
+    return ignored;
+  }
+
+  public static String write(Sheet sheet) {
+    SheetLinks.requireWritable(sheet);
+    Spec spec = sheet.spec();
+    Spec.FileForm form = spec.file().orElseThrow();
+    var body = new FileBody(List.of(), namesFlags(spec) ? sheet.variants().size() : 0);
+    for (int i = 0; i < spec.clues().size(); i++) {
+      Layer layer = spec.clues().get(i);
+      if (i < form.sections().size()) {
+        form.sections().get(i).write(sheet, layer, body);
+      } else if (!sheet.values(layer).isEmpty()) {
+        throw new BadInputException(
+            "a pzprv3 file of "
+                + spec.title()
+                + " has no given "
+                + layer.noun()
+                + "s; write a link");
+      }
+    }
+    List<String> head =
+        new ArrayList<>(
+            List.of(
+                "pzprv3" + (body.version() == 0 ? "" : "." + body.version()),
+                form.type(),
+                String.valueOf(sheet.board().height() - SheetLinks.uncounted(spec)),
+                String.valueOf(sheet.board().width() - SheetLinks.uncounted(spec))));
+    sheet.variants().forEach(variant -> head.add(flagLine(spec, variant)));
+    if (namesFlags(spec) && body.version() > 0 && sheet.variants().isEmpty()) {
+      head.add("");
+    }
+    return String.join("\n", head) + "\n" + body.written();
+  }
+}
