@@ -22,6 +22,12 @@ function play(board, family, rows) {
     const token = tokenOf(cell);
     if (family === "fillomino") {
       cell.anum = cell.qnum > 0 ? -1 : tokens.flat().filter((other) => other === token).length;
+    } else if (board.puzzle.pid === "bag") {
+      // The release on npm wants the cave's outline.
+      for (const side of Object.values(SIDES)) {
+        const next = cell.adjacent[side];
+        if (token === "." && (next.isnull || tokenOf(next) !== ".")) cell.adjborder[side].line = 1;
+      }
     } else if (REGIONS.includes(family)) {
       for (const side of ["right", "bottom"]) {
         if (!cell.adjacent[side].isnull && tokenOf(cell.adjacent[side]) !== token) cell.adjborder[side].qans = 1;
@@ -37,7 +43,7 @@ function play(board, family, rows) {
   board.rebuildInfo();
 }
 
-const query = (puzzle) => puzzle.getURL().replace(/.*\?/, "");
+const query = (puzzle) => puzzle.getURL().replace(/.*\?|\/$/g, "");
 const files = written("files", /^(?=pzprv3)/m);
 const verdicts = written("verdicts", "\n").map((line) => JSON.parse(line));
 const skipped = new Set();

@@ -125,7 +125,7 @@ class GeneratorRunnerTest {
         "--family slitherlnk |\"\"| did you mean 'slitherlink'",
         "--family packing |\"\"| there is no generator for 'packing'",
         "--family slitherlink |\"\"| give --size or a puzzle",
-        "--family slitherlink --size 3 --invert |\"\"| --invert is for another kind of design",
+        "--family slitherlink --size 3 --difficulty hard |\"\"| --difficulty is for another kind of design",
         "--family latin |\"\"| is designed from another",
         "--family galaxies |\"\"| from a picture, --text or --size",
         "--family galaxies - |\"\"| empty",

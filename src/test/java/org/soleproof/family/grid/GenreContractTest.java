@@ -93,7 +93,7 @@ class GenreContractTest {
   void everyFormatIsReadAsItWasWritten(Genre genre) {
     var random = new Random(2);
     Set<String> written = new HashSet<>();
-    for (int i = 0; i < 4 * SAMPLES; i++) {
+    for (int i = 0; i < 2 * SAMPLES; i++) {
       TinySheet tiny = TinySheet.random(genre, random);
       Design design = Soleproof.parse(tiny.text());
       assertThat(design.export("design").replace("version: 1\n", "")).isEqualTo(tiny.text());

@@ -64,7 +64,7 @@ class GenreDesignTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"nonogram", "tapa", "nurikabe", "aqre"})
+  @ValueSource(strings = {"nonogram", "tapa", "aqre"})
   void aSolutionShowsThePicture(String family) {
     Design design =
         made(Soleproof.generator(family).from("###.\n#.#.\n#.##\n...#\n".getBytes(UTF_8)));

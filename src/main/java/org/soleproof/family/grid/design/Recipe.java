@@ -10,10 +10,10 @@ import org.soleproof.family.grid.layer.Sheet;
  * @param density how likely a random solution is to have each mark that it can have
  * @param tweaks the changes that may make a puzzle unique, beyond true clues. Advice tries them too
  */
-public record Recipe(Draft draft, double density, Style style, List<Tweak> tweaks) {
+public record Recipe(Drafter draft, double density, Style style, List<Tweak> tweaks) {
   /** Sketches a random puzzle, which is likely to have a solution. */
   @FunctionalInterface
-  public interface Draft {
+  public interface Drafter {
     Sheet draw(SheetSketch sketch) throws Stopped;
   }
 
@@ -35,7 +35,7 @@ public record Recipe(Draft draft, double density, Style style, List<Tweak> tweak
     return from(SheetSketch::blank);
   }
 
-  public static Recipe from(Draft draft) {
+  public static Recipe from(Drafter draft) {
     return new Recipe(draft, 0.5, Style.OPTIONAL, List.of());
   }
 

@@ -25,7 +25,7 @@ import org.soleproof.family.grid.rules.MarkedGrid;
 import org.soleproof.geometry.Site;
 import org.soleproof.result.BadInputException;
 
-/** What a {@link Recipe.Draft} draws with. */
+/** What a {@link Recipe.Drafter} draws with. */
 public final class SheetSketch {
   private final CellGrid grid;
   private final boolean symmetric;

@@ -5,9 +5,9 @@ import static org.soleproof.family.grid.drawing.GridDrawing.at;
 import java.util.List;
 import java.util.Map;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.BendsAndEnds;
 import org.soleproof.family.grid.layer.Glyph;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Pointers;
 import org.soleproof.family.grid.layer.RunSums;
@@ -48,6 +48,15 @@ public enum ClueGlyphs implements Glyph {
             drawing.circle(at(cell), 0.4, RING);
             write(drawing, at(cell), text, 0.52, Pen.INK);
           });
+    }
+  },
+
+  /** Text on a blank patch, where lines end. */
+  BACKED {
+    @Override
+    void draw(Drawing drawing, Site cell, int value, String token) {
+      drawing.detail(at(cell), "", () -> drawing.circle(at(cell), 0.36, Pen.solid(Pen.PAPER)));
+      GridDrawing.label(drawing, cell, token, Pen.INK);
     }
   },
 
@@ -170,13 +179,13 @@ public enum ClueGlyphs implements Glyph {
             write(
                 drawing,
                 at(cell).plus(-0.21, 0.25),
-                RunSums.digits(value, Heading.DOWN),
+                RunSums.digits(value, Bearing.DOWN),
                 0.34,
                 Pen.INK);
             write(
                 drawing,
                 at(cell).plus(0.21, -0.23),
-                RunSums.digits(value, Heading.RIGHT),
+                RunSums.digits(value, Bearing.RIGHT),
                 0.34,
                 Pen.INK);
           });
@@ -252,7 +261,7 @@ public enum ClueGlyphs implements Glyph {
   /** The arrow lies above the number, or on its right. */
   private static void pointer(Drawing drawing, Site cell, int value, Pen ground, String colour) {
     var pointer = Pointers.Pointer.of(value);
-    String caption = colour + pointer.digits() + pointer.way().map(Heading::arrow).orElse("");
+    String caption = colour + pointer.digits() + pointer.way().map(Bearing::arrow).orElse("");
     String ink = ground.fill().equals(Pen.INK) ? Pen.PAPER : Pen.INK;
     drawing.detail(
         at(cell),
@@ -278,7 +287,7 @@ public enum ClueGlyphs implements Glyph {
         });
   }
 
-  private static void arrow(Drawing drawing, Xy middle, Heading way, double head, Pen pen) {
+  private static void arrow(Drawing drawing, Xy middle, Bearing way, double head, Pen pen) {
     Site step = way.side(new Site(0, 0));
     Xy tip = middle.plus(0.3 * step.x(), 0.3 * step.y());
     Xy neck = tip.plus(-1.3 * head * step.x(), -1.3 * head * step.y());

@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.geometry.Site;
 
 /**
@@ -99,7 +99,7 @@ public final class CountedRegions {
       name.atMostIf(terms, Gates.TRUE, index);
       name.atMostIf(terms, -active, 0);
       size.atMostIf(terms, -active, 0);
-      for (Heading way : List.of(Heading.RIGHT, Heading.DOWN)) {
+      for (Bearing way : List.of(Bearing.RIGHT, Bearing.DOWN)) {
         size.equalsIf(
             terms,
             joins.getOrDefault(way.side(cell), Gates.FALSE),

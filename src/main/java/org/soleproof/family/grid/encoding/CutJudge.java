@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import org.soleproof.family.grid.layer.Heading;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.geometry.Board;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Judge;
@@ -84,7 +84,7 @@ abstract class CutJudge implements Judge.Sitting {
   final int area;
 
   /**
-   * By <em>arm</em>, which is four times a cell plus a {@link Heading#index}: the side and the cell
+   * By <em>arm</em>, which is four times a cell plus a {@link Bearing#index}: the side and the cell
    * that way.
    */
   final int[] sides;
@@ -104,7 +104,7 @@ abstract class CutJudge implements Judge.Sitting {
     Arrays.fill(sides, NONE);
     int count = 0;
     for (int cell = 0; cell < area; cell++) {
-      for (Heading way : List.of(Heading.RIGHT, Heading.DOWN)) {
+      for (Bearing way : List.of(Bearing.RIGHT, Bearing.DOWN)) {
         int other = board.cellsUnder(way.next(board.siteOf(cell)))[0];
         if (other != Board.NO_CELL) {
           sides[4 * cell + way.index()] = sides[4 * other + way.opposite().index()] = count++;

@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.geometry.Site;
 import org.soleproof.stop.Deadline;
 
@@ -34,7 +34,7 @@ public final class CutTerms {
       Set<Site> cells = new HashSet<>(pieces.get(i));
       for (Site cell : pieces.get(i)) {
         covering.computeIfAbsent(cell, unused -> new ArrayList<>()).add(used.get(i));
-        for (Heading way : List.of(Heading.RIGHT, Heading.DOWN)) {
+        for (Bearing way : List.of(Bearing.RIGHT, Bearing.DOWN)) {
           if (cells.contains(way.next(cell))) {
             covering.computeIfAbsent(way.side(cell), unused -> new ArrayList<>()).add(used.get(i));
           }
@@ -129,7 +129,7 @@ public final class CutTerms {
     cells.forEach(cell -> names.put(cell, BinaryCount.upTo(terms, roots.size())));
     names.forEach(
         (cell, name) -> {
-          for (Heading way : List.of(Heading.RIGHT, Heading.DOWN)) {
+          for (Bearing way : List.of(Bearing.RIGHT, Bearing.DOWN)) {
             BinaryCount next = names.get(way.next(cell));
             if (next != null) {
               name.equalsIf(terms, joins.applyAsInt(way.side(cell)), next);

@@ -3,8 +3,8 @@ package org.soleproof.family.grid.encoding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.geometry.Site;
 
 /** At most one loop from cell to cell, across the marked sides. */
@@ -73,7 +73,7 @@ public final class LoopTerms {
   }
 
   /** The line that leaves a cell this way. */
-  public int line(Site cell, Heading way) {
+  public int line(Site cell, Bearing way) {
     return terms.mark(way.side(cell));
   }
 }

@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.geometry.Board;
 import org.soleproof.geometry.Isometry;
 import org.soleproof.geometry.Site;
@@ -93,15 +93,15 @@ public final class Placings {
   public static List<List<Site>> rectangles(CellGrid grid, Clue clue, Predicate<Site> open) {
     List<List<Site>> rectangles = new ArrayList<>();
     Site centre = clue.site();
-    List<Site> column = new ArrayList<>(grid.ray(centre, Heading.UP, open));
+    List<Site> column = new ArrayList<>(grid.ray(centre, Bearing.UP, open));
     Collections.reverse(column);
     int middle = column.size();
     column.add(centre);
-    column.addAll(grid.ray(centre, Heading.DOWN, open));
+    column.addAll(grid.ray(centre, Bearing.DOWN, open));
     int[] lefts =
-        column.stream().mapToInt(cell -> grid.ray(cell, Heading.LEFT, open).size()).toArray();
+        column.stream().mapToInt(cell -> grid.ray(cell, Bearing.LEFT, open).size()).toArray();
     int[] rights =
-        column.stream().mapToInt(cell -> grid.ray(cell, Heading.RIGHT, open).size()).toArray();
+        column.stream().mapToInt(cell -> grid.ray(cell, Bearing.RIGHT, open).size()).toArray();
     for (int top = 0; top <= middle; top++) {
       int left = Integer.MAX_VALUE;
       int right = Integer.MAX_VALUE;

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
-import org.soleproof.family.grid.layer.Heading;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.geometry.Site;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Ints;
@@ -53,7 +53,7 @@ public final class SiteGraph {
   /** Joins neighbours where the literal of the side between them is true. */
   public SiteGraph joinAcross(ToIntFunction<Site> open) {
     for (Site cell : indexes.keySet()) {
-      for (Heading way : List.of(Heading.RIGHT, Heading.DOWN)) {
+      for (Bearing way : List.of(Bearing.RIGHT, Bearing.DOWN)) {
         if (indexes.containsKey(way.next(cell))) {
           join(cell, way.next(cell), open.applyAsInt(way.side(cell)));
         }

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.geometry.Board;
 import org.soleproof.geometry.Site;
 
@@ -143,15 +143,15 @@ public final class Twins {
 
   private int[][] motion() {
     int[][] images = new int[Board.SIDES][Board.SIDES];
-    for (Heading way : List.of(Heading.UP, Heading.RIGHT)) {
-      for (Heading image : Heading.ALL) {
+    for (Bearing way : List.of(Bearing.UP, Bearing.RIGHT)) {
+      for (Bearing image : Bearing.ALL) {
         images[way.index()][image.index()] =
             images[way.opposite().index()][image.opposite().index()] = terms.helper();
       }
-      terms.count(Gates.each(Heading.ALL, image -> images[way.index()][image.index()]), 1);
+      terms.count(Gates.each(Bearing.ALL, image -> images[way.index()][image.index()]), 1);
     }
-    for (Heading image : Heading.ALL) {
-      terms.count(Gates.each(Heading.ALL, way -> images[way.index()][image.index()]), 1);
+    for (Bearing image : Bearing.ALL) {
+      terms.count(Gates.each(Bearing.ALL, way -> images[way.index()][image.index()]), 1);
     }
     return images;
   }
@@ -159,13 +159,13 @@ public final class Twins {
   /** Carries a cell's motion and twin on to its neighbours in the part. */
   private void carry(Site cell, Map<Site, Integer> own, Map<Site, Map<Site, Integer>> twins) {
     int[][] motion = Objects.requireNonNull(motions.get(cell));
-    for (Heading image : Heading.ALL) {
+    for (Bearing image : Bearing.ALL) {
       List<Integer> steps = new ArrayList<>();
-      for (Heading way : Heading.ALL) {
+      for (Bearing way : Bearing.ALL) {
         int joined = inPart(way.side(cell));
         if (joined != Gates.FALSE) {
           int[][] next = Objects.requireNonNull(motions.get(way.next(cell)));
-          for (Heading axis : List.of(Heading.UP, Heading.RIGHT)) {
+          for (Bearing axis : List.of(Bearing.UP, Bearing.RIGHT)) {
             terms.clause(
                 -joined, -motion[axis.index()][image.index()], next[axis.index()][image.index()]);
           }

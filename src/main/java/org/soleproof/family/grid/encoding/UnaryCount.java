@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
-import org.soleproof.family.grid.layer.Heading;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.geometry.Site;
 
 /**
@@ -28,9 +28,9 @@ public record UnaryCount(List<Integer> steps) {
    * literals are true.
    */
   public static void requireArms(
-      Terms terms, Site from, int total, ToIntBiFunction<Site, Heading> inArm) {
+      Terms terms, Site from, int total, ToIntBiFunction<Site, Bearing> inArm) {
     List<UnaryCount> arms = new ArrayList<>();
-    for (Heading way : Heading.ALL) {
+    for (Bearing way : Bearing.ALL) {
       arms.add(
           leading(
               terms,

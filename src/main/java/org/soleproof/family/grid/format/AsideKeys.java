@@ -19,8 +19,8 @@ import org.soleproof.document.Scalar;
 import org.soleproof.document.TextGrid;
 import org.soleproof.document.YamlText;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.Clue;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.ListedShape;
 import org.soleproof.family.grid.layer.Margin;
@@ -166,7 +166,7 @@ final class AsideKeys {
         !open.isEmpty(); ) {
       Site cell = open.remove();
       if (apart.remove(cell)) {
-        Heading.ALL.forEach(way -> open.add(way.next(cell)));
+        Bearing.ALL.forEach(way -> open.add(way.next(cell)));
       }
     }
     if (cells.isEmpty()

@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.soleproof.document.Scalar;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.BendsAndEnds;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.FileBody;
 import org.soleproof.family.grid.layer.FileSection;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Pointers;
 import org.soleproof.family.grid.layer.RunLists;
@@ -164,11 +164,9 @@ public enum CellSections implements FileSection {
 
     @Override
     String token(int value, Site cell) {
-      int down = RunSums.sum(value, Heading.DOWN);
-      int across = RunSums.sum(value, Heading.RIGHT);
-      return cell.y() == 0
-          ? String.valueOf(down)
-          : cell.x() == 0 ? String.valueOf(across) : across + "," + down;
+      String down = RunSums.digits(value, Bearing.DOWN).replaceFirst("^$", "-1");
+      String across = RunSums.digits(value, Bearing.RIGHT).replaceFirst("^$", "-1");
+      return cell.y() == 0 ? down : cell.x() == 0 ? across : across + "," + down;
     }
   },
 

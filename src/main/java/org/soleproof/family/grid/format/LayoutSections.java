@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.FileBody;
 import org.soleproof.family.grid.layer.FileSection;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.geometry.Board;
@@ -52,7 +52,7 @@ public enum LayoutSections implements FileSection {
     @Override
     public Map<Site, Integer> read(FileBody body, Board board) {
       Map<Site, Integer> borders = new HashMap<>();
-      for (Heading way : List.of(Heading.RIGHT, Heading.DOWN)) {
+      for (Bearing way : List.of(Bearing.RIGHT, Bearing.DOWN)) {
         body.read(
             way.side(ORIGIN),
             way.opposite().side(CellSections.last(board)),
@@ -70,7 +70,7 @@ public enum LayoutSections implements FileSection {
     @Override
     public void write(Sheet sheet, Layer layer, FileBody body) {
       var grid = new CellGrid(sheet);
-      for (Heading way : List.of(Heading.RIGHT, Heading.DOWN)) {
+      for (Bearing way : List.of(Bearing.RIGHT, Bearing.DOWN)) {
         body.write(
             way.side(ORIGIN),
             way.opposite().side(CellSections.last(sheet.board())),

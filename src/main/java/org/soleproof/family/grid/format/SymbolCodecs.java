@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.BendsAndEnds;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Codec;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.LinkBody;
 import org.soleproof.family.grid.layer.Pointers;
 import org.soleproof.family.grid.layer.RunLists;
@@ -174,7 +174,7 @@ public enum SymbolCodecs implements Codec {
 
     @Override
     String token(int value) {
-      return value == Alphabet.UNKNOWN ? "." : sum(value, Heading.DOWN) + sum(value, Heading.RIGHT);
+      return value == Alphabet.UNKNOWN ? "." : sum(value, Bearing.DOWN) + sum(value, Bearing.RIGHT);
     }
 
     private int sum(LinkBody body) {
@@ -182,7 +182,7 @@ public enum SymbolCodecs implements Codec {
       return capital >= 0 ? 20 + capital : !body.hasNext() || body.take('-') ? 0 : body.digit(20);
     }
 
-    private String sum(int value, Heading way) {
+    private String sum(int value, Bearing way) {
       int sum = RunSums.sum(value, way);
       return sum == 0
           ? "-"
@@ -222,8 +222,8 @@ public enum SymbolCodecs implements Codec {
       return cell.x() > 0 && cell.y() > 0;
     }
 
-    private Heading inwards(Site cell) {
-      return cell.y() == 0 ? Heading.DOWN : Heading.RIGHT;
+    private Bearing inwards(Site cell) {
+      return cell.y() == 0 ? Bearing.DOWN : Bearing.RIGHT;
     }
 
     private boolean startsRun(Site cell, Map<Site, Integer> values) {
@@ -233,7 +233,7 @@ public enum SymbolCodecs implements Codec {
   };
 
   /** As puzz.link numbers them, from 1. */
-  static final List<Heading> WAYS = List.of(Heading.UP, Heading.DOWN, Heading.LEFT, Heading.RIGHT);
+  static final List<Bearing> WAYS = List.of(Bearing.UP, Bearing.DOWN, Bearing.LEFT, Bearing.RIGHT);
 
   private static final String DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
 
@@ -249,11 +249,11 @@ public enum SymbolCodecs implements Codec {
 
   abstract String token(int value);
 
-  static int wayNumber(Optional<Heading> way) {
+  static int wayNumber(Optional<Bearing> way) {
     return way.map(known -> WAYS.indexOf(known) + 1).orElse(0);
   }
 
-  static Optional<Heading> way(int number) {
+  static Optional<Bearing> way(int number) {
     return number == 0 ? Optional.empty() : Optional.of(WAYS.get(number - 1));
   }
 

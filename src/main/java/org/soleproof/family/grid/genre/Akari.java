@@ -17,10 +17,10 @@ import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.Codecs;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Sites;
@@ -72,7 +72,7 @@ public final class Akari implements Genre {
     var board = new Inspection(sheet, marks);
     ToIntFunction<Site> seen =
         cell ->
-            Heading.ALL.stream()
+            Bearing.ALL.stream()
                 .mapToInt(
                     way -> board.count(board.ray(cell, way, next -> !board.hasClue(WALLS, next))))
                 .sum();

@@ -13,10 +13,10 @@ import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.SymbolCodecs;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Pointers;
 import org.soleproof.family.grid.layer.Sheet;
@@ -90,7 +90,7 @@ public final class CastleWall implements Genre {
     return board.cells(cell -> !board.isVisited(cell)).stream()
         .flatMap(
             cell ->
-                Heading.ALL.stream()
+                Bearing.ALL.stream()
                     .filter(way -> board.ray(cell, way).size() > 1)
                     .map(
                         way ->
@@ -114,7 +114,7 @@ public final class CastleWall implements Genre {
     return board.isEnclosed(cell) ? Alphabet.WHITE : Alphabet.BLACK;
   }
 
-  private static int lengthFrom(MarkedGrid board, Site from, Heading way) {
+  private static int lengthFrom(MarkedGrid board, Site from, Bearing way) {
     return board.count(board.ray(from, way).stream().map(way.opposite()::side).toList());
   }
 }

@@ -16,11 +16,11 @@ import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.Codecs;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Digits;
 import org.soleproof.family.grid.layer.Filling;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Sites;
@@ -56,7 +56,7 @@ public final class Hashi implements Genre {
     var joined = new SiteGraph(islands, unused -> Gates.TRUE);
     Map<Site, List<Integer>> meeting = new LinkedHashMap<>();
     for (Site from : islands) {
-      for (Heading way : List.of(Heading.RIGHT, Heading.DOWN)) {
+      for (Bearing way : List.of(Bearing.RIGHT, Bearing.DOWN)) {
         List<Site> water = grid.ray(from, way, cell -> !grid.hasClue(ISLANDS, cell));
         Site to = way.next(water.isEmpty() ? from : water.get(water.size() - 1));
         if (grid.has(to)) {
@@ -97,7 +97,7 @@ public final class Hashi implements Genre {
             cell ->
                 board.hasClue(ISLANDS, cell)
                     || (board.exits(cell).size() <= 2
-                        && Heading.ALL.stream()
+                        && Bearing.ALL.stream()
                             .allMatch(
                                 way ->
                                     marks.at(way.side(cell))

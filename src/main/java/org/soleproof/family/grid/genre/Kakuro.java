@@ -19,11 +19,11 @@ import org.soleproof.family.grid.encoding.ShadingTerms;
 import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.SymbolCodecs;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Digits;
 import org.soleproof.family.grid.layer.Filling;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.RunSums;
 import org.soleproof.family.grid.layer.Sheet;
@@ -43,7 +43,7 @@ public final class Kakuro implements Genre {
       new Layer("grid", "block", Sites.CELLS, new RunSums(), ClueGlyphs.RUN_SUMS);
   private static final Layer DIGITS =
       new Layer("digits", "digit", Sites.CELLS, new Digits(LARGEST), Glyphs.DIGITS);
-  private static final List<Heading> WAYS = List.of(Heading.RIGHT, Heading.DOWN);
+  private static final List<Bearing> WAYS = List.of(Bearing.RIGHT, Bearing.DOWN);
 
   @Override
   public Spec spec() {
@@ -69,7 +69,7 @@ public final class Kakuro implements Genre {
       }
     }
     for (Clue block : sheet.clues()) {
-      for (Heading way : WAYS) {
+      for (Bearing way : WAYS) {
         int sum = RunSums.sum(block.value(), way);
         List<Site> run = grid.ray(block.site(), way, white);
         if (sum > 0 && !run.isEmpty()) {
@@ -112,7 +112,7 @@ public final class Kakuro implements Genre {
         BLOCKS,
         block ->
             RunSums.valueOf(
-                sum(board, marks, block, Heading.DOWN), sum(board, marks, block, Heading.RIGHT)));
+                sum(board, marks, block, Bearing.DOWN), sum(board, marks, block, Bearing.RIGHT)));
   }
 
   @Override
@@ -120,7 +120,7 @@ public final class Kakuro implements Genre {
     return Recipe.from(Kakuro::draft).withDensity(0.2).in(Recipe.Style.FULL);
   }
 
-  private static int sum(MarkedGrid board, Filling marks, Site block, Heading way) {
+  private static int sum(MarkedGrid board, Filling marks, Site block, Bearing way) {
     return board.ray(block, way, board::isMarked).stream().mapToInt(marks::at).sum();
   }
 
@@ -133,7 +133,7 @@ public final class Kakuro implements Genre {
     Filling white =
         sketch.marks(
             CommonLayers.SHADING,
-            0.75,
+            0.97,
             terms -> {
               ShadingTerms.connected(terms, terms::mark);
               terms.clause(Gates.each(grid.cells(), terms::mark));
@@ -141,7 +141,7 @@ public final class Kakuro implements Genre {
                 terms.implies(
                     terms.mark(cell),
                     cell.x() * cell.y() == 0 ? Gates.FALSE : terms.mark(sketch.twin(cell)));
-                for (Heading way : WAYS) {
+                for (Bearing way : WAYS) {
                   terms.clause(
                       terms.blank(cell),
                       terms.mark(way.next(cell)),
@@ -150,6 +150,8 @@ public final class Kakuro implements Genre {
                       Gates.each(Stream.iterate(cell, way::next).limit(5).toList(), terms::blank));
                 }
                 terms.clause(Gates.each(cell.ring(), terms::blank));
+                terms.clause(
+                    Gates.each(cell.ring().stream().filter(grid::has).toList(), terms::mark));
               }
             });
     Filling latin =

@@ -12,10 +12,10 @@ import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.PackedCodecs;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Sites;
@@ -54,7 +54,7 @@ public final class Masyu implements Genre {
       Terms own = terms.of(pearl);
       Site cell = pearl.site();
       own.clause(loop.visits(cell));
-      for (Heading way : Heading.ALL) {
+      for (Bearing way : Bearing.ALL) {
         int line = loop.line(cell, way);
         int back = loop.line(cell, way.opposite());
         int onward = loop.line(way.next(cell), way);
@@ -111,6 +111,6 @@ public final class Masyu implements Genre {
   }
 
   private static boolean turns(MarkedGrid board, Site cell) {
-    return board.exits(cell).stream().filter(Heading::isUpright).count() == 1;
+    return board.exits(cell).stream().filter(Bearing::isUpright).count() == 1;
   }
 }

@@ -1,7 +1,6 @@
 package org.soleproof.family.grid.genre;
 
 import static org.soleproof.family.grid.genre.CommonLayers.LINES;
-import static org.soleproof.family.grid.genre.CommonLayers.NUMBERS;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,16 +18,20 @@ import org.soleproof.family.grid.design.RandomRooms;
 import org.soleproof.family.grid.design.Recipe;
 import org.soleproof.family.grid.design.SheetSketch;
 import org.soleproof.family.grid.design.Tweak;
+import org.soleproof.family.grid.drawing.ClueGlyphs;
 import org.soleproof.family.grid.encoding.Gates;
 import org.soleproof.family.grid.encoding.LoopTerms;
 import org.soleproof.family.grid.encoding.SiteGraph;
 import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.Codecs;
+import org.soleproof.family.grid.layer.Alphabet;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
+import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
+import org.soleproof.family.grid.layer.Sites;
 import org.soleproof.family.grid.layer.Spec;
 import org.soleproof.family.grid.rules.Inspection;
 import org.soleproof.family.grid.rules.MarkedGrid;
@@ -38,6 +41,9 @@ import org.soleproof.geometry.Site;
  * Numberlink: paths between equal numbers. Cells may stay unused, so a detour is a second solution.
  */
 public final class Numberlink implements Genre {
+  private static final Layer NUMBERS =
+      new Layer(
+          "grid", "number", Sites.CELLS, Alphabet.numbers(Alphabet.MOST_CELLS), ClueGlyphs.BACKED);
 
   @Override
   public Spec spec() {

@@ -28,10 +28,10 @@ import org.soleproof.family.grid.format.LayoutSections;
 import org.soleproof.family.grid.format.PackedCodecs;
 import org.soleproof.family.grid.format.SymbolCodecs;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Sites;
@@ -88,7 +88,7 @@ public final class NuriMaze implements Genre {
     for (Site cell : grid.cells()) {
       int passed = onWay.applyAsInt(cell);
       terms.implies(passed, terms.blank(cell));
-      List<Integer> next = Gates.each(Heading.ALL, heading -> onWay.applyAsInt(heading.next(cell)));
+      List<Integer> next = Gates.each(Bearing.ALL, bearing -> onWay.applyAsInt(bearing.next(cell)));
       if (grid.clueAt(SIGNS, cell) == START || grid.clueAt(SIGNS, cell) == GOAL) {
         terms.clause(passed);
         terms.oneIf(Gates.TRUE, next);

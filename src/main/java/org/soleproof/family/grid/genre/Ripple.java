@@ -22,11 +22,11 @@ import org.soleproof.family.grid.format.Codecs;
 import org.soleproof.family.grid.format.LayoutSections;
 import org.soleproof.family.grid.format.PackedCodecs;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Digits;
 import org.soleproof.family.grid.layer.Filling;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Sites;
@@ -109,7 +109,7 @@ public final class Ripple implements Genre {
   }
 
   private static boolean isAlone(Site cell, int number, ToIntFunction<Site> numbers) {
-    return Heading.ALL.stream()
+    return Bearing.ALL.stream()
         .flatMap(way -> Stream.iterate(way.next(cell), way::next).limit(number))
         .noneMatch(near -> numbers.applyAsInt(near) == number);
   }

@@ -17,11 +17,11 @@ import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.encoding.UnaryCount;
 import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.SymbolCodecs;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.BendsAndEnds;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Sites;
@@ -60,19 +60,19 @@ public final class Sashigane implements Genre {
                 roles.put(
                     cell,
                     Gates.each(
-                        Heading.ALL,
+                        Bearing.ALL,
                         way -> grid.has(way.next(cell)) ? terms.helper() : Gates.FALSE)));
-    ToIntBiFunction<Site, Heading> leads =
+    ToIntBiFunction<Site, Bearing> leads =
         (cell, way) ->
             roles.getOrDefault(cell, Collections.nCopies(4, Gates.FALSE)).get(way.index());
-    ToIntBiFunction<Site, Heading> entered =
+    ToIntBiFunction<Site, Bearing> entered =
         (cell, way) -> leads.applyAsInt(way.next(cell), way.opposite());
     Map<Site, Integer> bends = new HashMap<>();
     grid.cells().forEach(cell -> bends.put(cell, -terms.or(roles.getOrDefault(cell, List.of()))));
     for (Site cell : grid.cells()) {
       int bend = bends.getOrDefault(cell, Gates.FALSE);
       terms.count(roles.getOrDefault(cell, List.of()), 0, 1);
-      for (Heading way : Heading.ALL) {
+      for (Bearing way : Bearing.ALL) {
         terms.clause(-entered.applyAsInt(cell, way), bend, leads.applyAsInt(cell, way.opposite()));
         terms.equateIf(
             bend, entered.applyAsInt(cell, way), -entered.applyAsInt(cell, way.opposite()));
@@ -87,7 +87,7 @@ public final class Sashigane implements Genre {
     }
     for (Clue clue : sheet.clues()) {
       Terms own = terms.of(clue);
-      Optional<Heading> arrow = BendsAndEnds.arrow(clue.value());
+      Optional<Bearing> arrow = BendsAndEnds.arrow(clue.value());
       own.clause(
           arrow
               .map(way -> leads.applyAsInt(clue.site(), way))
@@ -151,14 +151,14 @@ public final class Sashigane implements Genre {
   }
 
   /** The ways in which a cell's region goes on. */
-  private static List<Heading> joins(MarkedGrid board, Site cell) {
-    return Heading.ALL.stream()
+  private static List<Bearing> joins(MarkedGrid board, Site cell) {
+    return Bearing.ALL.stream()
         .filter(way -> board.has(way.next(cell)) && board.isBlank(way.side(cell)))
         .toList();
   }
 
   private static boolean isBend(MarkedGrid board, Site cell) {
-    List<Heading> ways = joins(board, cell);
+    List<Bearing> ways = joins(board, cell);
     return ways.size() == 2 && ways.get(0).isUpright() != ways.get(1).isUpright();
   }
 }

@@ -23,12 +23,12 @@ import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.Codecs;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
 import org.soleproof.family.grid.layer.Glyph;
 import org.soleproof.family.grid.layer.HalfCells;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Sites;
@@ -86,7 +86,7 @@ public final class Shakashaka implements Genre {
     // towards that side.
     Set<Site> white = new TreeSet<>();
     for (Site cell : board.cells(open -> !board.hasClue(WALLS, open))) {
-      Heading.ALL.stream()
+      Bearing.ALL.stream()
           .filter(side -> !HalfCells.covers(marks.at(cell), side))
           .forEach(side -> white.add(side.side(cell.plus(cell.x(), cell.y()))));
     }
@@ -124,7 +124,7 @@ public final class Shakashaka implements Genre {
       darkSides.put(
           cell,
           Gates.each(
-              Heading.ALL,
+              Bearing.ALL,
               side ->
                   terms.or(
                       wall.applyAsInt(cell),
@@ -133,7 +133,7 @@ public final class Shakashaka implements Genre {
     }
     for (Site corner : terms.grid().sheet().board().sites(Site.Kind.CORNER)) {
       List<Integer> dark = new ArrayList<>();
-      for (Heading way : Heading.ALL) {
+      for (Bearing way : Bearing.ALL) {
         List<Integer> sides =
             darkSides.getOrDefault(
                 way.clockwise().side(way.side(corner)), Collections.nCopies(4, Gates.TRUE));

@@ -15,10 +15,10 @@ import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.SymbolCodecs;
 import org.soleproof.family.grid.layer.Alphabet;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Pointers;
 import org.soleproof.family.grid.layer.Sheet;
@@ -107,7 +107,7 @@ public final class Yajilin implements Genre {
         .map(Clue::site)
         .flatMap(
             cell ->
-                Heading.ALL.stream()
+                Bearing.ALL.stream()
                     .filter(way -> board.has(way.next(cell)))
                     .map(
                         way ->
@@ -134,7 +134,7 @@ public final class Yajilin implements Genre {
     return !board.isVisited(cell) && !board.hasClue(ARROWS, cell);
   }
 
-  private static int shadedFrom(MarkedGrid board, Site from, Heading way) {
+  private static int shadedFrom(MarkedGrid board, Site from, Bearing way) {
     return (int) board.ray(from, way).stream().filter(cell -> isShaded(board, cell)).count();
   }
 }

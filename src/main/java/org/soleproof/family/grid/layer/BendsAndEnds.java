@@ -11,12 +11,12 @@ import org.soleproof.geometry.Isometry;
 public record BendsAndEnds() implements Alphabet {
   private static final Alphabet CIRCLES = new Holders(255, "o");
 
-  public static int valueOf(Heading arrow) {
+  public static int valueOf(Bearing arrow) {
     return UNKNOWN - 1 - arrow.index();
   }
 
-  public static Optional<Heading> arrow(int value) {
-    return value < UNKNOWN ? Optional.of(Heading.ALL.get(UNKNOWN - 1 - value)) : Optional.empty();
+  public static Optional<Bearing> arrow(int value) {
+    return value < UNKNOWN ? Optional.of(Bearing.ALL.get(UNKNOWN - 1 - value)) : Optional.empty();
   }
 
   @Override
@@ -26,12 +26,12 @@ public record BendsAndEnds() implements Alphabet {
 
   @Override
   public String token(int value) {
-    return arrow(value).map(Heading::token).orElseGet(() -> CIRCLES.token(value));
+    return arrow(value).map(Bearing::token).orElseGet(() -> CIRCLES.token(value));
   }
 
   @Override
   public OptionalInt read(String token) {
-    return Heading.read(token)
+    return Bearing.read(token)
         .map(way -> OptionalInt.of(valueOf(way)))
         .orElseGet(() -> CIRCLES.read(token));
   }

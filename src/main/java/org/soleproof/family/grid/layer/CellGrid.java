@@ -57,7 +57,7 @@ public class CellGrid {
 
   public List<Site> neighbours(Site cell) {
     List<Site> neighbours = new ArrayList<>(Board.SIDES);
-    for (Heading way : Heading.ALL) {
+    for (Bearing way : Bearing.ALL) {
       if (has(way.next(cell))) {
         neighbours.add(way.next(cell));
       }
@@ -69,11 +69,11 @@ public class CellGrid {
   public List<Site> innerSides() {
     List<Site> sides = new ArrayList<>();
     for (Site cell : cells) {
-      if (has(Heading.RIGHT.next(cell))) {
-        sides.add(Heading.RIGHT.side(cell));
+      if (has(Bearing.RIGHT.next(cell))) {
+        sides.add(Bearing.RIGHT.side(cell));
       }
-      if (has(Heading.DOWN.next(cell))) {
-        sides.add(Heading.DOWN.side(cell));
+      if (has(Bearing.DOWN.next(cell))) {
+        sides.add(Bearing.DOWN.side(cell));
       }
     }
     return sides;
@@ -102,12 +102,12 @@ public class CellGrid {
   }
 
   /** The cells from the next one to the rim or a hole. */
-  public List<Site> ray(Site from, Heading way) {
+  public List<Site> ray(Site from, Bearing way) {
     return ray(from, way, unused -> true);
   }
 
   /** Likewise, but only up to the first that is not open. */
-  public List<Site> ray(Site from, Heading way, Predicate<Site> open) {
+  public List<Site> ray(Site from, Bearing way, Predicate<Site> open) {
     List<Site> ray = new ArrayList<>();
     for (Site cell = way.next(from); has(cell) && open.test(cell); cell = way.next(cell)) {
       ray.add(cell);
@@ -118,7 +118,7 @@ public class CellGrid {
   /** The longest stretches of open cells, across and then down. */
   public List<List<Site>> stretches(Predicate<Site> open) {
     List<List<Site>> stretches = new ArrayList<>();
-    for (Heading way : List.of(Heading.RIGHT, Heading.DOWN)) {
+    for (Bearing way : List.of(Bearing.RIGHT, Bearing.DOWN)) {
       for (Site cell : cells) {
         Site behind = way.opposite().next(cell);
         if (open.test(cell) && !(has(behind) && open.test(behind))) {

@@ -15,11 +15,11 @@ public record HalfCells() implements Alphabet {
               new Symbol("top left", "◤Ff")));
 
   /** The triangle that covers this side and the next one clockwise. */
-  public static int valueOf(Heading side) {
+  public static int valueOf(Bearing side) {
     return side.index() + 1;
   }
 
-  public static boolean covers(int value, Heading side) {
+  public static boolean covers(int value, Bearing side) {
     return value == valueOf(side) || value == valueOf(side.opposite().clockwise());
   }
 
@@ -50,7 +50,7 @@ public record HalfCells() implements Alphabet {
 
   @Override
   public int moved(int value, Isometry motion, Sheet sheet) {
-    Heading side = Heading.ALL.get(value - 1);
+    Bearing side = Bearing.ALL.get(value - 1);
     return valueOf((motion.isRotation() ? side : side.clockwise()).moved(motion));
   }
 }

@@ -16,14 +16,14 @@ import org.soleproof.geometry.Site;
  * @param first the line's first cell
  * @param way right for a row, and down for a column
  */
-public record Margin(Site first, Heading way, int length) {
+public record Margin(Site first, Bearing way, int length) {
   /** The columns' and then the rows'. */
   public static List<Margin> all(Board board) {
     return Stream.concat(
             IntStream.range(0, board.width())
-                .mapToObj(x -> new Margin(Site.cell(x, 0), Heading.DOWN, board.height())),
+                .mapToObj(x -> new Margin(Site.cell(x, 0), Bearing.DOWN, board.height())),
             IntStream.range(0, board.height())
-                .mapToObj(y -> new Margin(Site.cell(0, y), Heading.RIGHT, board.width())))
+                .mapToObj(y -> new Margin(Site.cell(0, y), Bearing.RIGHT, board.width())))
         .toList();
   }
 
@@ -61,9 +61,9 @@ public record Margin(Site first, Heading way, int length) {
 
   /** Sets its numbers on the line that a motion takes this one to. */
   void putMoved(List<Integer> numbers, Isometry motion, Map<Site, Integer> values) {
-    Heading moved = way.moved(motion);
+    Bearing moved = way.moved(motion);
     List<Integer> order = new ArrayList<>(numbers);
-    if (moved == Heading.UP || moved == Heading.LEFT) {
+    if (moved == Bearing.UP || moved == Bearing.LEFT) {
       Collections.reverse(order);
       new Margin(motion.apply(cells().get(length - 1)), moved.opposite(), length)
           .put(order, values);

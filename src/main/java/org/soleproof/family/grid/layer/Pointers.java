@@ -25,12 +25,12 @@ public enum Pointers implements Alphabet {
    * @param number or {@link Alphabet#UNKNOWN}
    * @param colour {@link #GREY}, {@link Alphabet#WHITE} or {@link Alphabet#BLACK}
    */
-  public record Pointer(int number, Optional<Heading> way, int colour) {
+  public record Pointer(int number, Optional<Bearing> way, int colour) {
     public static Pointer of(int value) {
       int way = (value + 1) / COLOURS % WAYS;
       return new Pointer(
           (value + 1) / COLOURS / WAYS - 1,
-          way == 0 ? Optional.empty() : Optional.of(Heading.ALL.get(way - 1)),
+          way == 0 ? Optional.empty() : Optional.of(Bearing.ALL.get(way - 1)),
           (value + 1) % COLOURS);
     }
 
@@ -42,7 +42,7 @@ public enum Pointers implements Alphabet {
     }
 
     /** The way in which it counts, if it has both a number and an arrow. */
-    public Optional<Heading> counting() {
+    public Optional<Bearing> counting() {
       return number == UNKNOWN ? Optional.empty() : way;
     }
 
@@ -54,7 +54,7 @@ public enum Pointers implements Alphabet {
 
   @Override
   public int size() {
-    return new Pointer(LARGEST, Optional.of(Heading.LEFT), BLACK).value();
+    return new Pointer(LARGEST, Optional.of(Bearing.LEFT), BLACK).value();
   }
 
   @Override
@@ -64,7 +64,7 @@ public enum Pointers implements Alphabet {
         ? "#"
         : List.of("", "o", "x").get(pointer.colour())
             + pointer.digits()
-            + pointer.way().map(Heading::token).orElse("");
+            + pointer.way().map(Bearing::token).orElse("");
   }
 
   @Override
@@ -78,7 +78,7 @@ public enum Pointers implements Alphabet {
     }
     int colour = List.of("", "o", "x").indexOf(parts.group(1).toLowerCase(Locale.ROOT));
     int number = parts.group(2).matches("\\d+") ? Integer.parseInt(parts.group(2)) : UNKNOWN;
-    Optional<Heading> way = Heading.read(parts.group(3));
+    Optional<Bearing> way = Bearing.read(parts.group(3));
     return (way.isEmpty() && !parts.group(3).isEmpty())
             || (colour != GREY && this == PLAIN)
             || number > LARGEST

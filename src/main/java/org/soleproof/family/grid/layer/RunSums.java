@@ -15,7 +15,7 @@ public record RunSums() implements Alphabet {
   }
 
   /** The sum of the run that starts at a block and goes down or right. */
-  public static int sum(int value, Heading way) {
+  public static int sum(int value, Bearing way) {
     return way.isUpright() ? (value + 1) / (LARGEST + 1) : (value + 1) % (LARGEST + 1);
   }
 
@@ -28,10 +28,10 @@ public record RunSums() implements Alphabet {
   public String token(int value) {
     return value == UNKNOWN
         ? "#"
-        : digits(value, Heading.DOWN) + "\\" + digits(value, Heading.RIGHT);
+        : digits(value, Bearing.DOWN) + "\\" + digits(value, Bearing.RIGHT);
   }
 
-  public static String digits(int value, Heading way) {
+  public static String digits(int value, Bearing way) {
     return sum(value, way) == 0 ? "" : String.valueOf(sum(value, way));
   }
 
@@ -64,12 +64,12 @@ public record RunSums() implements Alphabet {
 
   @Override
   public int moved(int value, Isometry motion, Sheet sheet) {
-    int[] sums = new int[Heading.ALL.size()];
-    for (Heading way : List.of(Heading.DOWN, Heading.RIGHT)) {
+    int[] sums = new int[Bearing.ALL.size()];
+    for (Bearing way : List.of(Bearing.DOWN, Bearing.RIGHT)) {
       sums[way.moved(motion).index()] = sum(value, way);
     }
-    return sums[Heading.UP.index()] + sums[Heading.LEFT.index()] > 0
+    return sums[Bearing.UP.index()] + sums[Bearing.LEFT.index()] > 0
         ? NO_IMAGE
-        : valueOf(sums[Heading.DOWN.index()], sums[Heading.RIGHT.index()]);
+        : valueOf(sums[Bearing.DOWN.index()], sums[Bearing.RIGHT.index()]);
   }
 }

@@ -10,10 +10,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import org.soleproof.family.grid.layer.Bearing;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Filling;
-import org.soleproof.family.grid.layer.Heading;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.geometry.Site;
@@ -59,7 +59,7 @@ public class MarkedGrid extends CellGrid {
   public int sight(Site cell) {
     return isMarked(cell)
         ? 0
-        : 1 + Heading.ALL.stream().mapToInt(way -> ray(cell, way, this::isBlank).size()).sum();
+        : 1 + Bearing.ALL.stream().mapToInt(way -> ray(cell, way, this::isBlank).size()).sum();
   }
 
   public int shadedInRoom(Site cell) {
@@ -87,8 +87,8 @@ public class MarkedGrid extends CellGrid {
   }
 
   /** The ways in which lines leave a cell. */
-  public List<Heading> exits(Site cell) {
-    return Heading.ALL.stream().filter(way -> isMarked(way.side(cell))).toList();
+  public List<Bearing> exits(Site cell) {
+    return Bearing.ALL.stream().filter(way -> isMarked(way.side(cell))).toList();
   }
 
   /**
@@ -96,7 +96,7 @@ public class MarkedGrid extends CellGrid {
    * number of times.
    */
   public boolean isEnclosed(Site cell) {
-    return count(ray(cell, Heading.LEFT).stream().map(Heading.UP::side).toList()) % 2 == 1;
+    return count(ray(cell, Bearing.LEFT).stream().map(Bearing.UP::side).toList()) % 2 == 1;
   }
 
   public static boolean isRectangle(Collection<Site> cells) {

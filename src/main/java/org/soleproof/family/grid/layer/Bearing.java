@@ -7,20 +7,20 @@ import org.soleproof.geometry.Isometry;
 import org.soleproof.geometry.Site;
 
 /** The four ways out of a cell, in the order of {@link Site#sides}. */
-public enum Heading {
+public enum Bearing {
   UP(0, -1),
   RIGHT(1, 0),
   DOWN(0, 1),
   LEFT(-1, 0);
 
-  public static final List<Heading> ALL = List.of(values());
+  public static final List<Bearing> ALL = List.of(values());
   private static final String TYPED = "^>v<";
   private static final String DRAWN = "↑→↓←";
 
   private final int right;
   private final int down;
 
-  Heading(int right, int down) {
+  Bearing(int right, int down) {
     this.right = right;
     this.down = down;
   }
@@ -38,11 +38,11 @@ public enum Heading {
     return cell.plus(2 * right, 2 * down);
   }
 
-  public Heading clockwise() {
+  public Bearing clockwise() {
     return ALL.get((index() + 1) % ALL.size());
   }
 
-  public Heading opposite() {
+  public Bearing opposite() {
     return clockwise().clockwise();
   }
 
@@ -50,7 +50,7 @@ public enum Heading {
     return right == 0;
   }
 
-  public Heading moved(Isometry motion) {
+  public Bearing moved(Isometry motion) {
     Site cell = Site.cell(0, 0);
     return ALL.get(motion.apply(cell).sides().indexOf(motion.apply(side(cell))));
   }
@@ -68,7 +68,7 @@ public enum Heading {
   }
 
   /** Reads a {@link #token} or an {@link #arrow}. */
-  public static Optional<Heading> read(String text) {
+  public static Optional<Bearing> read(String text) {
     return ALL.stream()
         .filter(way -> way.token().equalsIgnoreCase(text) || way.arrow().equals(text))
         .findFirst();

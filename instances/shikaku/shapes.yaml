@@ -4,10 +4,10 @@ family: shikaku
 version: 1
 name: Shape Shikaku
 grid: |
-  4 . . . 3
+  5 . . . .
   . . . . .
-  . . . . .
-  . . . . 5
+  . 3 . . .
+  4 . . . .
 shapes:
   - count: 2
     shape: |
