@@ -79,7 +79,7 @@ public final class PzprFile {
     List<String> ignored = new ArrayList<>();
     rest.stream()
         .takeWhile(line -> !JSON.matcher(line.word()).lookingAt())
-        .filter(line -> !line.word().matches("[-+\\d.,\\[\\] ]*|#.*|```.*"))
+        .filter(line -> !line.word().matches("[-+#\\d.,\\[\\] ]*|#.*|```.*"))
         .findFirst()
         .ifPresent(line -> ignored.add("the text after the clues, from " + line.quoted() + " on"));
     if (rest.stream().anyMatch(line -> COMMENT.matcher(line.word()).find())) {

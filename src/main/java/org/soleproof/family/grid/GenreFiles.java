@@ -3,7 +3,7 @@ package org.soleproof.family.grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.soleproof.document.Scalar;
+import java.util.function.Supplier;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.grid.format.SheetPzpr;
@@ -11,11 +11,9 @@ import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.format.Export;
 import org.soleproof.format.Format;
 import org.soleproof.format.Passage;
+import org.soleproof.format.PzprFile;
 
-/**
- * The pzprv3 files of every genre that has sections for them. Those of any other type are refused
- * by name.
- */
+/** The pzprv3 files of every genre that has sections for them. */
 public final class GenreFiles implements Format {
   @Override
   public String name() {
@@ -34,26 +32,25 @@ public final class GenreFiles implements Format {
 
   @Override
   public boolean recognises(Passage passage) {
-    return SheetPzpr.typeOf(passage.text()).isPresent();
+    return genreOf(passage).isPresent();
+  }
+
+  private static Optional<Genre> genreOf(Passage passage) {
+    return PzprFile.typeOf(passage.text())
+        .flatMap(GenreLinks::genreOf)
+        .filter(genre -> genre.spec().file().isPresent());
   }
 
   @Override
-  public DesignFile read(Passage passage) {
-    String type = SheetPzpr.typeOf(passage.text()).orElseThrow();
-    Genre genre =
-        GenreLinks.genreOf(type)
-            .filter(known -> known.spec().file().isPresent())
-            .orElseThrow(
-                () ->
-                    passage
-                        .place()
-                        .error(
-                            "pzprv3 files of the puzzle type "
-                                + Scalar.quote(type)
-                                + " cannot be read"));
-    List<String> ignored = new ArrayList<>();
-    Sheet sheet = SheetPzpr.read(genre.spec(), passage, ignored::addAll);
-    return DesignFile.of(genre.name(), genre.puzzle(sheet)).ignoring(ignored);
+  public List<Supplier<DesignFile>> readEach(Passage passage) {
+    Genre genre = genreOf(passage).orElseThrow();
+    return PzprFile.readEach(
+        passage,
+        lines -> {
+          List<String> ignored = new ArrayList<>();
+          Sheet sheet = SheetPzpr.read(genre.spec(), lines, ignored::addAll);
+          return DesignFile.of(genre.name(), genre.puzzle(sheet)).ignoring(ignored);
+        });
   }
 
   @Override

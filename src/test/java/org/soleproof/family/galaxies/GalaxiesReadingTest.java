@@ -98,7 +98,7 @@ class GalaxiesReadingTest {
         arguments(LINK.replace("j2fk2e", "00"), "overlap"),
         arguments(LINK.replace("/3/3", "/v:/3/3"), "marked as a variant"),
         arguments(LINK.replace("/3/3", "/99999999999/3"), "past the limit of 200"),
-        arguments(LINK.replace("tentaisho", "nurikabe"), "type 'nurikabe' cannot be read"),
+        arguments(LINK.replace("tentaisho", "slalom"), "type 'slalom' cannot be read"),
         arguments("https://example.org/abc", "Links are never opened"),
         arguments("3x3:eBmbz" + "a", "the dot at r5.5c2 lies off the board"),
         arguments("3x3dn#1234", "a random seed"),

@@ -38,7 +38,7 @@ public final class SheetLinks {
           .forEach((site, value) -> clues.add(new Clue(layer, site, value)));
     }
     var holes = new BitSet();
-    if (spec.holes() && body.hasNext()) {
+    if (spec.holes() && body.hasNext() && body.remaining() <= (plain.area() + 4) / 5) {
       PackedCodecs.BITS
           .read(body, Sites.CELLS.on(plain))
           .keySet()

@@ -2,11 +2,8 @@ package org.soleproof.family.grid.format;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.FileBody;
@@ -14,7 +11,7 @@ import org.soleproof.family.grid.layer.FileSection;
 import org.soleproof.family.grid.layer.Layer;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Spec;
-import org.soleproof.format.Passage;
+import org.soleproof.format.PzprFile;
 import org.soleproof.geometry.Board;
 import org.soleproof.result.BadInputException;
 
@@ -23,40 +20,20 @@ import org.soleproof.result.BadInputException;
  * are not read.
  */
 public final class SheetPzpr {
-  private static final Pattern START =
-      Pattern.compile("\\s*pzprv3(?:\\.(\\d{1,3}))? *[/\\n]\\s*(\\w+)");
-  private static final Pattern JSON = Pattern.compile("(info|history):\\{|__HISTORY__");
-  private static final Pattern COMMENT = Pattern.compile("\"comment\" *: *\"(?!\")");
   private static final Pattern VARIANT = Pattern.compile("\"variant\" *:");
   private static final String SKIPPED_ROOMS = "country_empty";
 
+  private static final int MOST_VERSIONS = 99;
+
   private SheetPzpr() {}
 
-  /** The genre's name on puzz.link, if the text is such a file. */
-  public static Optional<String> typeOf(String text) {
-    Matcher start = START.matcher(text);
-    return start.lookingAt() ? Optional.of(start.group(2)) : Optional.empty();
-  }
-
-  /** The lines that are not blank. A slash ends one too, as in a link to such a file. */
-  public static List<Scalar> lines(Passage passage) {
-    List<Scalar> lines = new ArrayList<>();
-    Place place = passage.place();
-    for (String line : passage.text().lines().toList()) {
-      for (String part : line.replace("…", "...").split("/", 0)) {
-        if (!part.isBlank()) {
-          lines.add(new Scalar(place, part, Scalar.Style.PLAIN));
-        }
-      }
-      place = place.below(1);
-    }
-    return lines;
-  }
-
-  /** Reads a file that has a {@link #typeOf type}, and passes on what it leaves out. */
-  public static Sheet read(Spec spec, Passage passage, Consumer<List<String>> ignored) {
-    String version = START.matcher(passage.text()).results().findFirst().orElseThrow().group(1);
-    var body = new FileBody(lines(passage), version == null ? 0 : Integer.parseInt(version));
+  /** Reads the lines of a file that are not blank, and passes on what it leaves out. */
+  public static Sheet read(Spec spec, List<Scalar> lines, Consumer<List<String>> ignored) {
+    Scalar head = lines.get(0);
+    String version = head.word().replaceFirst("^pzprv3\\.?", "");
+    var body =
+        new FileBody(
+            lines, version.isEmpty() ? 0 : head.number(version, "the version", MOST_VERSIONS));
     body.line();
     body.line();
     int uncounted = SheetLinks.uncounted(spec);
@@ -83,9 +60,9 @@ public final class SheetPzpr {
                 "this file is marked as a variant, whose changed rules it does not state; remove that mark to use the usual rules");
       }
     }
-    ignored.accept(ignored(body.rest(), "clues"));
+    ignored.accept(PzprFile.ignored(body.rest()));
     return SheetLinks.sheet(
-        spec, new Board(width, height, body.holes()), clues, variants, passage.place());
+        spec, new Board(width, height, body.holes()), clues, variants, head.place());
   }
 
   private static boolean namesFlags(Spec spec) {
@@ -94,21 +71,6 @@ public final class SheetPzpr {
 
   private static String flagLine(Spec spec, Spec.Variant variant) {
     return namesFlags(spec) ? SKIPPED_ROOMS : String.valueOf(variant.flag());
-  }
-
-  /** After the clues come the player's marks, and then JSON with the history and a comment. */
-  public static List<String> ignored(List<Scalar> rest, String clues) {
-    List<String> ignored = new ArrayList<>();
-    rest.stream()
-        .takeWhile(line -> !JSON.matcher(line.word()).lookingAt())
-        .filter(line -> !line.word().matches("[-+#\\d.,\\[\\] ]*|#.*|```.*"))
-        .findFirst()
-        .ifPresent(
-            line -> ignored.add("the text after the " + clues + ", from " + line.quoted() + " on"));
-    if (rest.stream().anyMatch(line -> COMMENT.matcher(line.word()).find())) {
-      ignored.add("the author's comment");
-    }
-    return ignored;
   }
 
   public static String write(Sheet sheet) {

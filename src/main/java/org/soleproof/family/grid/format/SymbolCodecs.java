@@ -32,16 +32,7 @@ public enum SymbolCodecs implements Codec {
 
     @Override
     String token(int value) {
-      var pointer = Pointers.Pointer.of(value);
-      int way = wayNumber(pointer.way());
-      int number = pointer.number();
-      return number == Alphabet.UNKNOWN
-          ? way + "."
-          : number < 16
-              ? way + Codecs.hex(number, 1)
-              : number < 256
-                  ? (way + 5) + Codecs.hex(number, 2)
-                  : "-" + way + Codecs.hex(number, 3);
+      return value == Alphabet.UNKNOWN ? "+" : pointer(value);
     }
   },
 
@@ -54,7 +45,7 @@ public enum SymbolCodecs implements Codec {
 
     @Override
     String token(int value) {
-      return Pointers.Pointer.of(value).colour() + POINTERS.token(value);
+      return Pointers.Pointer.of(value).colour() + pointer(value);
     }
   },
 
@@ -255,6 +246,17 @@ public enum SymbolCodecs implements Codec {
 
   static Optional<Bearing> way(int number) {
     return number == 0 ? Optional.empty() : Optional.of(WAYS.get(number - 1));
+  }
+
+  private static String pointer(int value) {
+    var pointer = Pointers.Pointer.of(value);
+    int way = wayNumber(pointer.way());
+    int number = pointer.number();
+    return number == Alphabet.UNKNOWN
+        ? way + "."
+        : number < 16
+            ? way + Codecs.hex(number, 1)
+            : number < 256 ? (way + 5) + Codecs.hex(number, 2) : "-" + way + Codecs.hex(number, 3);
   }
 
   private static int pointer(LinkBody body, int colour) {
