@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ import org.soleproof.result.BadInputException;
 /** Tells from its content what kind of file an input is, and cuts it into puzzles. */
 public final class Inputs {
   private static final Pattern FAMILY_KEY =
-      Pattern.compile("(?im)^[^a-z\\d#\\n\\r]{0,8}family[\"' ]*:");
+      Pattern.compile("(?im)^[^a-z\\d#\\n\\r]{0,8}family[\"' ]*:\\W*(\\w*)");
   private static final Pattern INNER_FAMILY_KEY =
       Pattern.compile("(?i),\\s*[\"']?family[\"']?\\s*:");
   private static final Pattern KEY = Pattern.compile("(?m)^[ {\"]{0,8}([a-z-]{1,30})\"? ?:(.*)");
@@ -191,8 +192,14 @@ public final class Inputs {
     if (text.indexOf(':') < 0) {
       return false;
     }
-    return FAMILY_KEY.matcher(text).find()
+    return FAMILY_KEY.matcher(text).results().anyMatch(Inputs::isFamilyKey)
         || (text.stripLeading().startsWith("{") && INNER_FAMILY_KEY.matcher(text).find());
+  }
+
+  /** A heading such as "Family: easy" is not. */
+  private static boolean isFamilyKey(MatchResult key) {
+    return key.group().matches("(?s)[^/]*?family.*")
+        || Families.all().containsKey(key.group(1).toLowerCase(Locale.ROOT));
   }
 
   /** A design that lacks its family must be told so, and not be read for a link that it cites. */

@@ -11,7 +11,8 @@ import org.soleproof.document.Place;
  * PARAMS:DESCRIPTION}.
  */
 public final class TathamIds {
-  private static final Pattern ID = Pattern.compile("\\d{1,4}(?:[a-z][a-z\\d]{0,15})?[:#]\\S*");
+  private static final Pattern ID =
+      Pattern.compile("\\d{1,4}(?:[a-z][a-z\\d]{0,15})?(?::\\S*|#\\w*)");
   private static final Pattern LINK = Pattern.compile("(?i)[^#?]*/(?:js|java)/(\\w+)\\.html#(.*)");
 
   private TathamIds() {}

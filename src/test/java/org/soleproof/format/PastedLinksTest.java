@@ -103,8 +103,16 @@ class PastedLinksTest {
 
   static Stream<Arguments> forms() {
     String saved =
-        "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :%d:%s\n"
-            + "PARAMS  :3:9x9\nCPARAMS :%d:%s\nDESC    :%d:%s\nNSTATES :1:2\nMOVE    :6:R1,1,2\n";
+        """
+        SAVEFILE:41:Simon Tatham's Portable Puzzle Collection
+        VERSION :1:1
+        GAME    :%d:%s
+        PARAMS  :3:9x9
+        CPARAMS :%d:%s
+        DESC    :%d:%s
+        NSTATES :1:2
+        MOVE    :6:R1,1,2
+        """;
     return Stream.of(
         arguments("https://puzz.link/p?type=player&a=b&tentaisho/3/3/j2fk2e", GALAXY),
         arguments("HTTPS://PUZZ.LINK/P?tentaisho/3/3/j2fk2e", GALAXY),

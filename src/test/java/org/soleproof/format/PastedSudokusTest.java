@@ -76,6 +76,11 @@ class PastedSudokusTest {
         arguments(SOLVED + "," + ONE, ONE),
         arguments("id;solution;puzzle\n7;" + SOLVED + ";" + ONE + ";2.5", ONE),
         arguments(ONE + "\t" + TWO, both),
+        arguments("Family: easy\n" + ONE + "\n// family: hard\n" + TWO, both),
+        arguments(banded(typed(ONE), "+ + + + +"), ONE),
+        arguments(grid(ONE, "0", ", ", "- [@]\n"), ONE),
+        arguments(
+            "{\"grid\": [" + grid(ONE, "0", ",", "[@],") + "], \"difficulty\": \"easy\"}", ONE),
         arguments(ONE + "," + SOLVED + "," + TWO, both),
         arguments("2\n" + ONE + "\n" + "-".repeat(70) + "\nHard\n" + TWO + "\nTotal,2", both),
         arguments("| a | b |\n|---|---|\n| 1 | `" + ONE + "` |", ONE),
@@ -121,6 +126,8 @@ class PastedSudokusTest {
         arguments("0,1,2,3,4,5,6,7,8\n" + grid(ONE, "0.0", ",", "@\n"), ONE),
         arguments(sheet(ONE) + empty(1, 9) + sheet(TWO), both),
         arguments(sheet(ONE) + sheet(TWO), both),
+        arguments(sheet(ONE).replaceFirst("\n", "\n# a note\n") + empty(2, 9), ONE),
+        arguments(sheet(ONE) + "# next\n" + sheet(TWO), both),
         arguments("Grid 1" + empty(1, 9) + sheet(ONE) + "Grid 2" + empty(1, 9) + sheet(TWO), both),
         arguments("board = [\n" + grid(ONE, "None", ", ", "  [@],\n") + "]", ONE),
         arguments("[" + grid(ONE, ".", "\",\"", "[\"@\"],") + "]", ONE),
@@ -183,6 +190,10 @@ class PastedSudokusTest {
   static Stream<Arguments> faults() {
     return Stream.of(
         arguments("n/a" + sheet(ONE), "line 1: R1C1 is 'n/a'"),
+        arguments("#DIV/0!" + sheet(ONE), "line 1: R1C1 is '#DIV/0!'"),
+        arguments(
+            sheet(ONE).replaceFirst("\n", "\nA title\n") + empty(2, 9),
+            "line 1: this looks like a row"),
         arguments(sheet(ONE).strip() + "#REF!", "line 9: R9C9 is '#REF!'"),
         arguments(grid(ONE, ".", " ", "@\n").replaceFirst("\\.", "n/a"), "R1C1 is 'n/a'"),
         arguments(typed(ONE).replaceFirst("\\.\\.", "Ol"), "R1C1 is 'O'"),

@@ -66,6 +66,14 @@ final class GridBlocks {
     return blocks;
   }
 
+  /** Whether a line that is in no grid would fit this one, which text may then have cut in two. */
+  boolean isLostRow(TypedRow caption, GridBlock block) {
+    return caption.width() == block.rows().get(0).width()
+        && cutter.isFlawless(caption.cells())
+        && !countsUp(caption.cells())
+        && !DATE.matcher(caption.text().strip()).matches();
+  }
+
   List<TypedRow> captions() {
     return captions;
   }

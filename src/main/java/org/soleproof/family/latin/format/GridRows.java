@@ -21,7 +21,7 @@ final class GridRows {
   private static final Pattern BARS = Pattern.compile(BAR);
   private static final Pattern FRAME = Pattern.compile("^" + BAR + "|" + BAR + "$");
   private static final Pattern QUOTES = Pattern.compile("^[\"'“]|[\"'”]$");
-  private static final Pattern STROKES = Pattern.compile("([-=_~*–—─━═]) ?\\1|-:?[+|]:?-");
+  private static final Pattern STROKES = Pattern.compile("([-+=_~*–—─━═]) ?\\1|-:?[+|]:?-");
 
   /** What stands between the cells of a spreadsheet's rows. */
   private final char separator;

@@ -25,8 +25,9 @@ public final class SudokuArray implements Format {
   /** Any other word outside the rows may be the key of a rule, or of another format. */
   private static final Pattern WRAPPING =
       Pattern.compile(
-          "(?i)(?:[\\s\\[\\](){},;:=\"'._\\d]|sudoku|puzzle|board|grid|givens?|quiz|solution|value|matrix"
-              + "|rows|cells|const|let|var|final|static|new|int|char|vec!|array|numpy|np|dtype|s)*+");
+          "(?i)(?:[-\\s\\[\\](){},;:=\"'._\\d]|sudoku|puzzle|board|grid|givens?|quiz|solution|value|matrix"
+              + "|rows|cells|const|let|var|final|static|new|int|char|vec!|array|numpy|np|dtype"
+              + "|difficulty|level|easy|medium|hard|expert|id|data|size|s)*+");
 
   @Override
   public String name() {

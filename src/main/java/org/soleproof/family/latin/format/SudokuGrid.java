@@ -36,6 +36,8 @@ public final class SudokuGrid implements Format {
           "(?i)(?:[\\d\\s,.;:#/()\"|-]|\\b[a-w](?![a-z])|sudoku|puzzle|grid|number|no|very|easy|medium"
               + "|hard|expert|solution|answer)*+");
 
+  private static final Pattern ERROR_CELL = Pattern.compile("#(?:[A-Z/0]++[!?]|N/A)[,;\\t]");
+
   /** A design that lacks its family must be told so, and ISS's tokens are no rows. */
   private static final Pattern OTHER_FORMAT =
       Pattern.compile(
@@ -81,7 +83,9 @@ public final class SudokuGrid implements Format {
   }
 
   private static boolean isComment(String line) {
-    return line.stripLeading().startsWith("#") || line.startsWith("```") || line.startsWith("sep=");
+    return (line.stripLeading().startsWith("#") && !ERROR_CELL.matcher(line).lookingAt())
+        || line.startsWith("```")
+        || line.startsWith("sep=");
   }
 
   private static boolean isSection(String line) {
@@ -96,7 +100,7 @@ public final class SudokuGrid implements Format {
           isComment(lines.get(i)) || isSection(lines.get(i))
               ? ""
               : lines.get(i).replaceFirst("^(> ?)+", "");
-      if (!cutter.isRule(line)) {
+      if (!cutter.isRule(line) && !(cutter.areSeparated() && isComment(lines.get(i)))) {
         rows.add(
             new TypedRow(
                 start.below(i),
@@ -125,6 +129,7 @@ public final class SudokuGrid implements Format {
     private final Place start;
     private final List<String> lines;
     private final GridRows cutter;
+    private final GridBlocks found;
     private final List<GridBlocks.GridBlock> blocks;
     private final NavigableMap<Integer, TypedRow> captions = new TreeMap<>();
 
@@ -153,8 +158,7 @@ public final class SudokuGrid implements Format {
                           && !lines.get(i).matches("(?i)\\[(puzzle|grid)?\\d*]"))
               .findFirst()
               .orElse(lines.size());
-      var found =
-          new GridBlocks(rows.stream().filter(row -> indexOf(row) < progress).toList(), cutter);
+      found = new GridBlocks(rows.stream().filter(row -> indexOf(row) < progress).toList(), cutter);
       blocks = found.blocks();
       for (TypedRow caption : found.captions()) {
         List<DesignFile> own =
@@ -228,6 +232,12 @@ public final class SudokuGrid implements Format {
       }
       boolean last = block == blocks.size() - 1;
       for (TypedRow caption : captions.subMap(from, firstOf(last ? block + 1 : block)).values()) {
+        if (found.isLostRow(caption, blocks.get(block))) {
+          throw caption
+              .place()
+              .error(
+                  "this looks like a row, but it stands apart from the grid; remove it, or the text between them");
+        }
         imported.warn(
             caption.place(),
             "the text "
