@@ -93,6 +93,10 @@ final class PastedLine {
 
   private Kind sort() {
     String raw = line.raw();
+    // The lines of a long list of sudokus need no tidying, and hold no link or ID.
+    if (isNumeric(raw) && addWhole(passage(raw), formats.of(passage(raw)))) {
+      return Kind.PUZZLES;
+    }
     if (raw.length() > TextDecoder.MAX_BYTES || !TextDecoder.isText(raw)) {
       return raw.startsWith("#") ? Kind.NOTHING : fault(line::text);
     }
@@ -171,10 +175,27 @@ final class PastedLine {
       found.forEach(this::addWord);
       return false;
     }
+    return addWhole(passage, format);
+  }
+
+  private boolean addWhole(Passage passage, Optional<Format> format) {
+    if (format.isEmpty()) {
+      return false;
+    }
     for (Supplier<DesignFile> puzzle : format.get().readEach(passage)) {
       puzzles.add(game -> puzzle.get());
     }
     return true;
+  }
+
+  private static boolean isNumeric(String raw) {
+    for (int i = 0; i < raw.length(); i++) {
+      char c = raw.charAt(i);
+      if ((c < '0' || c > '9') && c != '.' && c != ',') {
+        return false;
+      }
+    }
+    return !raw.isEmpty() && raw.length() <= TextDecoder.MAX_BYTES;
   }
 
   /** The words that are IDs, or the data of links without their addresses. */
