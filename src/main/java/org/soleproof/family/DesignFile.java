@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
@@ -17,6 +18,7 @@ import org.soleproof.result.BadInputException;
 /**
  * A design with the keys that all families share.
  *
+ * @param rules the rules in free text, which are a description only
  * @param ignored what the input holds that may be a rule, and that the puzzle leaves out
  */
 public record DesignFile(
@@ -24,6 +26,7 @@ public record DesignFile(
     Optional<String> name,
     Optional<String> author,
     Optional<String> source,
+    Optional<String> rules,
     Puzzle puzzle,
     List<String> warnings,
     List<String> ignored) {
@@ -34,11 +37,27 @@ public record DesignFile(
   public static final String FORMAT = "design";
 
   public static final List<String> COMMON_KEYS =
-      List.of("family", "version", "name", "author", "source", "ignored");
+      List.of("family", "version", "name", "author", "source", "rules", "ignored");
+
+  /** A line that block text keeps as it is. */
+  private static final Pattern PLAIN_LINE =
+      Pattern.compile("(?![ #`])[\\p{L}\\p{N}\\p{P}\\p{S} ]*+(?<! )");
 
   public DesignFile {
     warnings = List.copyOf(warnings);
     ignored = List.copyOf(ignored);
+  }
+
+  /** A design with no rules in free text. */
+  public DesignFile(
+      String family,
+      Optional<String> name,
+      Optional<String> author,
+      Optional<String> source,
+      Puzzle puzzle,
+      List<String> warnings,
+      List<String> ignored) {
+    this(family, name, author, source, Optional.empty(), puzzle, warnings, ignored);
   }
 
   /** A design of which nothing was left out. */
@@ -54,12 +73,12 @@ public record DesignFile(
 
   /** The same name and credit on another puzzle of the family. */
   public DesignFile with(Puzzle other) {
-    return new DesignFile(family, name, author, source, other, warnings, ignored);
+    return new DesignFile(family, name, author, source, rules, other, warnings, ignored);
   }
 
   /** The same design, from an input of which these things were left out. */
   public DesignFile ignoring(List<String> leftOut) {
-    return new DesignFile(family, name, author, source, puzzle, warnings, leftOut);
+    return new DesignFile(family, name, author, source, rules, puzzle, warnings, leftOut);
   }
 
   /** A puzzle that came with no name, credit or warning. */
@@ -83,6 +102,7 @@ public record DesignFile(
         + line("name", name)
         + line("author", author)
         + line("source", source)
+        + rulesText()
         + ignored.stream()
             .map(item -> "  - " + YamlText.scalar(item) + "\n")
             .collect(joining("", ignored.isEmpty() ? "" : "ignored:\n", ""))
@@ -92,6 +112,13 @@ public record DesignFile(
   /** A text that {@link #write} gave, less its list of what was ignored. */
   public static String withoutIgnored(String written) {
     return written.replaceFirst("(?md)^ignored:\n(?:  - .*\n)++", "");
+  }
+
+  private String rulesText() {
+    List<String> lines = List.of(rules.orElse("").split("\n", -1));
+    return lines.size() > 1 && lines.stream().allMatch(PLAIN_LINE.asMatchPredicate())
+        ? YamlText.block("rules", lines)
+        : line("rules", rules);
   }
 
   private static String line(String key, Optional<String> value) {
@@ -124,6 +151,7 @@ public record DesignFile(
         design.textAt("name"),
         design.textAt("author"),
         design.textAt("source"),
+        design.textAt("rules"),
         puzzle,
         warnings,
         ignoredIn(design));

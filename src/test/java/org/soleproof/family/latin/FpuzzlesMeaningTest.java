@@ -150,4 +150,27 @@ class FpuzzlesMeaningTest {
       assertThat(design.exportWarnings("fpuzzles")).anyMatch(warning -> warning.contains(loss));
     }
   }
+
+  @Test
+  void fogAndThePicturesOfLockoutLinesAreNoRules() {
+    String line = "{`lines`:[[`R1C1`,`R1C2`,`R1C3`]]";
+    Design design =
+        read(
+            "",
+            ",`triggereffect`:[{}],`negative`:[`foglight`],`successMessage`:`Well done`,`cage`:[{`cells`:[`R1C1`],`value`:`FOW`}],`lockout`:["
+                + line
+                + "}],`line`:["
+                + line
+                + ",`isLLConstraint`:true}]");
+    assertThat(design.count().count()).isEqualTo(48);
+    assertThat(design.ignored()).isEmpty();
+  }
+
+  @Test
+  void aQuadrupleWithADigitThatTheGridLacksCannotBeMet() {
+    Design design =
+        read("", ",`quadruple`:[{`cells`:[`R1C1`,`R1C2`,`R2C1`,`R2C2`],`values`:[1,5]}]");
+    assertThat(design.count().count()).isZero();
+    assertThat(design.warnings().toString()).contains("cannot be met");
+  }
 }

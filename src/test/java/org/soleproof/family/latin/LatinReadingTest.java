@@ -335,7 +335,7 @@ class LatinReadingTest {
   @Test
   void aPuzzleThatFpuzzlesCanSayKeepsItsSolutionsThere() {
     int written = 0;
-    for (int seed = 0; seed < 200 * RandomPuzzles.ROUNDS; seed++) {
+    for (int seed = 0; seed < 260 * RandomPuzzles.ROUNDS; seed++) {
       var puzzles = new RandomPuzzles(seed);
       Design design =
           RandomPuzzles.design(puzzles.small(List.of(puzzles.pick(RandomPuzzles.plainKinds()))));

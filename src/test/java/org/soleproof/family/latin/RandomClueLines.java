@@ -143,6 +143,8 @@ final class RandomClueLines {
                   + some;
           case "pattern" -> " " + pattern(2) + some;
           case "machine" -> " walk" + some + pick(List.of("", " and", " and " + cell()));
+          case "group-line" ->
+              " " + several(1, 3, " / ", () -> several(1, 2, " ", this::symbol)) + some;
           case "count" -> " " + quota + some;
           case "connected" ->
               " "

@@ -14,6 +14,7 @@ import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueKinds;
 import org.soleproof.family.latin.clue.ClueList;
+import org.soleproof.family.latin.clue.ClueReader;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.FpuzzlesCodec.Home;
 import org.soleproof.family.latin.clue.FpuzzlesInput;
@@ -75,6 +76,9 @@ final class FpuzzlesClues {
     if (FpuzzlesReader.states(root, "negative")) {
       Map<String, ClueKind> negative = kinds(Home.NEGATIVE);
       for (Node item : root.require("negative").items()) {
+        if (item.scalar("negative").word().equals("foglight")) {
+          continue;
+        }
         String key =
             item.scalar("negative")
                 .keyword("a negative constraint", List.copyOf(negative.keySet()));
@@ -94,9 +98,26 @@ final class FpuzzlesClues {
       for (Node item : root.require(key).items()) {
         Mapping entry = FpuzzlesReader.object(item, "each " + key);
         FpuzzlesReader.refuseUnknown(entry, " in " + key, List.of(LOOKS, codec.fields(kind)));
-        codec.read(kind, new Entry(entry, entry.place()));
+        if (wantsHigherDigit(entry)) {
+          imported.warn(
+              entry.place(),
+              "a " + key + " has a digit above " + grid.size() + ", so it cannot be met");
+          new ClueReader(grid, Map.of(), entry.place()).read(ImportedGrid.NEVER, clues);
+        } else {
+          codec.read(kind, new Entry(entry, entry.place()));
+        }
       }
     }
+  }
+
+  /** The editor lets any digit key into a quadruple, however small the grid. */
+  private boolean wantsHigherDigit(Mapping entry) {
+    return Scalars.itemsAt(entry, "values").stream()
+        .anyMatch(
+            node ->
+                node instanceof Scalar digit
+                    && digit.word().matches("\\d")
+                    && Integer.parseInt(digit.word()) > grid.size());
   }
 
   private final class Entry implements FpuzzlesInput {

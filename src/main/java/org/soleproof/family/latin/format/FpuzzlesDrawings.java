@@ -19,7 +19,7 @@ final class FpuzzlesDrawings {
 
   /** Fog only hides clues from the player for a while, so it changes no solution. */
   static final List<String> KEYS =
-      Stream.concat(SHAPES.stream(), Stream.of("fogofwar", "foglight")).toList();
+      Stream.concat(SHAPES.stream(), Stream.of("fogofwar", "foglight", "triggereffect")).toList();
 
   /** SudokuSolver finds this anywhere in a drawn cage's value. */
   private static final Pattern DIGITAL_ROOT = Pattern.compile("DR\\d");
@@ -59,8 +59,17 @@ final class FpuzzlesDrawings {
         .allMatch(
             node ->
                 node instanceof Mapping drawing
-                    && origins(drawing)
-                        .anyMatch(key -> liesOn(drawing, Scalars.itemsAt(root, key))));
+                    && (isSetting(drawing)
+                        || origins(drawing)
+                            .anyMatch(key -> liesOn(drawing, Scalars.itemsAt(root, key)))));
+  }
+
+  /**
+   * SudokuPad takes cages with these values for lamps in the fog, or for a message to the solver.
+   */
+  private static boolean isSetting(Mapping drawing) {
+    return drawing.get("value").orElse(drawing) instanceof Scalar value
+        && value.text().matches("(?s)FOW|FOGLIGHT|msgcorrect: .*");
   }
 
   /** The keys of the constraints for which dclamage's user script may have made a drawing. */
@@ -68,6 +77,9 @@ final class FpuzzlesDrawings {
     if (drawing.get("fromconstraint").orElse(drawing) instanceof Scalar name) {
       String key = name.word().toLowerCase(Locale.ROOT).replaceAll("^(german|dutch)| ", "");
       return FpuzzlesClues.keys().stream().filter(known -> known.equals(key));
+    }
+    if (FpuzzlesReader.states(drawing, "isllconstraint")) {
+      return Stream.of("lockout");
     }
     // Its early versions did not say which.
     return FpuzzlesReader.states(drawing, "isnewconstraint")

@@ -1,6 +1,5 @@
 package org.soleproof.family.latin.format;
 
-import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +17,7 @@ import org.soleproof.format.Passage;
 /** f-puzzles' JSON. */
 public final class FpuzzlesJson implements Format {
 
-  private static final Pattern FAMILY_KEY = Pattern.compile("(?i)[{,]\\s*[\"']?family[\"']?\\s*:");
+  private static final Pattern GRID_KEY = Pattern.compile("\"grid\"", Pattern.LITERAL);
 
   @Override
   public String name() {
@@ -38,9 +37,8 @@ public final class FpuzzlesJson implements Format {
   /** The text without its comments, if that is meant to be f-puzzles' JSON. */
   static Optional<String> jsonIn(Passage passage) {
     return Optional.of(passage.text())
-        .filter(FpuzzlesJson::hasGrid)
-        .map(text -> withoutComments(text).strip())
-        .filter(json -> json.startsWith("{") && !FAMILY_KEY.matcher(json).find());
+        .filter(text -> JsonFields.isObjectWith(text, GRID_KEY))
+        .map(text -> JsonFields.withoutComments(text).strip());
   }
 
   static boolean hasGrid(String text) {
@@ -53,17 +51,10 @@ public final class FpuzzlesJson implements Format {
     return lines.size() > 1 && lines.get(0).endsWith("}") && hasGrid(lines.get(0));
   }
 
-  private static String withoutComments(String text) {
-    return text.lines()
-        .map(
-            line ->
-                line.startsWith("#") || line.startsWith("//") || line.startsWith("```") ? "" : line)
-        .collect(joining("\n"));
-  }
-
   @Override
   public DesignFile read(Passage passage) {
-    return FpuzzlesReader.read(Json.parse(withoutComments(passage.text()), passage.place()));
+    return FpuzzlesReader.read(
+        Json.parse(JsonFields.withoutComments(passage.text()), passage.place()));
   }
 
   @Override
@@ -73,7 +64,7 @@ public final class FpuzzlesJson implements Format {
 
   @Override
   public String write(Export export) {
-    return FpuzzlesWriter.json(export.require(LatinData.class).latin()) + "\n";
+    return FpuzzlesWriter.json(export.file()) + "\n";
   }
 
   @Override

@@ -58,13 +58,7 @@ public final class FpuzzlesLink implements Format {
             .findFirst()
             .orElseThrow()
             .group(1);
-    // The packer's form for addresses has a minus for the slash. All of a link is on one line.
-    return FpuzzlesReader.read(
-        Json.parse(
-            LzString.unpack(data.replace(' ', '+').replace('-', '/'), place)
-                .replace('\n', ' ')
-                .replace('\r', ' '),
-            place));
+    return FpuzzlesReader.read(Json.parse(LzString.unpackLink(data, place), place));
   }
 
   @Override
@@ -74,7 +68,7 @@ public final class FpuzzlesLink implements Format {
 
   @Override
   public String write(Export export) {
-    return FpuzzlesWriter.link(export.require(LatinData.class).latin()) + "\n";
+    return FpuzzlesWriter.link(export.file()) + "\n";
   }
 
   @Override

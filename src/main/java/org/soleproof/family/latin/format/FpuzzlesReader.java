@@ -48,7 +48,7 @@ final class FpuzzlesReader {
           "disabledlogic",
           "truecandidatesoptions",
           "successmessage");
-  private static final List<String> COLOURS = List.of("c", "carray", "highlight");
+  private static final List<String> COLOURS = List.of("c", "carray", "highlight", "highlightarray");
   private static final List<String> PENCIL_MARKS =
       List.of("centerpencilmarks", "cornerpencilmarks", "candidates");
   private static final List<String> CELL_KEYS =
@@ -253,9 +253,8 @@ final class FpuzzlesReader {
       imported.warn(
           root.require("ruleset").place(),
           "the rules in free text (ruleset) are ignored; only the constraints that the file marks are checked");
-      imported.ignoreBeyond(
+      imported.rules(
           latin,
-          "the rules text",
           root.require("ruleset").items().stream()
               .map(part -> part instanceof Scalar text ? text.text() : "{...}")
               .collect(joining("\n")));

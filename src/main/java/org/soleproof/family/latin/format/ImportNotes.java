@@ -1,6 +1,5 @@
 package org.soleproof.family.latin.format;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,22 +16,23 @@ import org.soleproof.picture.Numbers;
  * What comes with a puzzle in another program's format: credit, and warnings about all that is not
  * used.
  */
-final class ImportNotes {
+public final class ImportNotes {
   Optional<String> name = Optional.empty();
   Optional<String> author = Optional.empty();
   Optional<String> source = Optional.empty();
 
-  private final List<String> warnings = new ArrayList<>();
+  private Optional<String> rules = Optional.empty();
+  private final Set<String> warnings = new LinkedHashSet<>();
   private final Set<String> ignored = new LinkedHashSet<>();
 
   /**
    * Notes something that may be a rule and is left out. It has no place, as it outlives the file.
    */
-  void ignore(String what) {
+  public void ignore(String what) {
     ignored.add(what);
   }
 
-  void warn(Place place, String text) {
+  public void warn(Place place, String text) {
     warnings.add(place.say(text));
   }
 
@@ -40,11 +40,11 @@ final class ImportNotes {
    * A stored solution that obeys the rules is the only one or one of several, and one that does not
    * is neither.
    */
-  void compare(Latin latin, int[] stored, Place place) {
+  public void compare(Latin latin, int[] stored, Place place) {
     Optional<String> fault =
         stored.length != latin.grid().cellCount()
                 || Arrays.stream(stored)
-                    .anyMatch(symbol -> symbol < 0 || symbol >= latin.grid().size())
+                    .anyMatch(symbol -> symbol < 0 || symbol >= latin.grid().symbols().count())
             ? Optional.of("it does not have a digit for every cell")
             : new LatinRules(latin).violation(stored);
     fault.ifPresent(
@@ -65,14 +65,32 @@ final class ImportNotes {
     }
   }
 
-  DesignFile of(Latin latin) {
+  public void credit(Optional<String> title, Optional<String> setter, Optional<String> origin) {
+    name = title;
+    author = setter;
+    source = origin;
+  }
+
+  /** Keeps the rules in free text, and notes what they say beyond the puzzle. */
+  public void rules(Latin latin, String text) {
+    rules = Optional.of(text.strip()).filter(words -> !words.isEmpty());
+    ignoreBeyond(latin, "the rules text", text);
+  }
+
+  /** How many sentences of a text may say more than the puzzle does. */
+  public static int sentencesBeyond(Latin latin, String text) {
+    return RulesText.beyond(latin, text).size();
+  }
+
+  public DesignFile of(Latin latin) {
     return new DesignFile(
         "latin",
         name,
         author,
         source,
+        rules,
         new LatinPuzzle(latin, false),
-        warnings,
+        List.copyOf(warnings),
         List.copyOf(ignored));
   }
 }

@@ -5,12 +5,14 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import org.soleproof.family.DesignFile;
 import org.soleproof.family.latin.clue.FpuzzlesOutput;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Diagonals;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.rules.Latin;
+import org.soleproof.family.latin.rules.LatinData;
 import org.soleproof.model.Ints;
 
 /** Writes f-puzzles' JSON and links. What they cannot say is refused by name. */
@@ -25,11 +27,24 @@ public final class FpuzzlesWriter {
     size = grid.size();
   }
 
-  public static String link(Latin latin) {
-    return "https://www.f-puzzles.com/?load=" + LzString.pack(json(latin));
+  public static String link(DesignFile file) {
+    return "https://www.f-puzzles.com/?load=" + LzString.pack(json(file));
+  }
+
+  /** The puzzle of a design, with its title, author and rules. */
+  public static String json(DesignFile file) {
+    ObjectNode root = tree(file.puzzle().as(LatinData.class).orElseThrow().latin());
+    file.name().ifPresent(text -> root.put("title", text));
+    file.author().ifPresent(text -> root.put("author", text));
+    file.rules().ifPresent(text -> root.put("ruleset", text));
+    return root.toString();
   }
 
   public static String json(Latin latin) {
+    return tree(latin).toString();
+  }
+
+  private static ObjectNode tree(Latin latin) {
     LatinGrid grid = latin.grid();
     if (!grid.isClassic()) {
       throw FpuzzlesOutput.cannotSay(
@@ -54,7 +69,7 @@ public final class FpuzzlesWriter {
           .orElseThrow(() -> FpuzzlesOutput.cannotSay(clue.name(grid)))
           .write(clue, out);
     }
-    return writer.root.toString();
+    return writer.root;
   }
 
   private void addGrid(Ints givens) {

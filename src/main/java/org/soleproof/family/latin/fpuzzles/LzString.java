@@ -37,6 +37,16 @@ public final class LzString {
     return new LzString(data, place).unpack();
   }
 
+  /**
+   * Unpacks either form, in which a plus may have become a space. The text is put on one line, as
+   * its link is.
+   */
+  public static String unpackLink(String data, Place place) {
+    return unpack(data.replace(' ', '+').replace('-', '/'), place)
+        .replace('\n', ' ')
+        .replace('\r', ' ');
+  }
+
   private String unpack() {
     int previous = -1;
     for (int code = nextCode(); code != END; code = nextCode()) {
@@ -86,29 +96,34 @@ public final class LzString {
         "the puzzle data in this link is cut short or damaged; copy the whole link again");
   }
 
-  /** Packs text in ASCII. */
-  static String pack(String ascii) {
+  /** The form for addresses, which has a minus for the slash, and no padding. */
+  public static String packForAddress(String text) {
+    return pack(text).replace('/', '-').replace("=", "").replace("+", "%2B");
+  }
+
+  public static String pack(String text) {
     var bits = new StringBuilder();
     Map<String, Integer> codes = new HashMap<>();
     int tableSize = END + 1;
     String previous = "";
-    for (int at = 0; at < ascii.length(); ) {
+    for (int at = 0; at < text.length(); ) {
       int width = widthOf(tableSize);
       int end = at + 1;
-      boolean literal = !codes.containsKey(ascii.substring(at, end));
+      boolean literal = !codes.containsKey(text.substring(at, end));
       if (literal) {
-        codes.put(ascii.substring(at, end), tableSize++);
+        codes.put(text.substring(at, end), tableSize++);
       }
       // The reader adds this entry after the step, and knows what is meant if it is used at once.
       if (at > 0) {
-        codes.put(previous + ascii.charAt(at), tableSize++);
+        codes.put(previous + text.charAt(at), tableSize++);
       }
-      while (!literal && end < ascii.length() && codes.containsKey(ascii.substring(at, end + 1))) {
+      while (!literal && end < text.length() && codes.containsKey(text.substring(at, end + 1))) {
         end++;
       }
-      previous = ascii.substring(at, end);
-      append(bits, literal ? 0 : requireNonNull(codes.get(previous)), width);
-      append(bits, ascii.charAt(at), literal ? 8 : 0);
+      previous = text.substring(at, end);
+      boolean wide = text.charAt(at) > 0xFF;
+      append(bits, literal ? (wide ? 1 : 0) : requireNonNull(codes.get(previous)), width);
+      append(bits, text.charAt(at), literal ? (wide ? 16 : 8) : 0);
       at = end;
     }
     append(bits, END, widthOf(tableSize));

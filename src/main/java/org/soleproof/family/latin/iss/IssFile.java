@@ -53,6 +53,7 @@ public final class IssFile implements Format {
     return comment("name", file.name())
         + comment("author", file.author())
         + comment("source", file.source())
+        + comment("rules", file.rules())
         + String.join("\n", IssWriter.tokens(export.require(LatinData.class).latin()));
   }
 

@@ -15,11 +15,11 @@ import org.soleproof.document.Scalar;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.latin.clue.ClueList;
 import org.soleproof.family.latin.clue.ClueReader;
+import org.soleproof.family.latin.format.ImportNotes;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.grid.Unknowns;
-import org.soleproof.family.latin.puzzle.LatinPuzzle;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.format.Passage;
 import org.soleproof.model.Ints;
@@ -53,23 +53,20 @@ final class IssReader {
   static DesignFile read(Passage passage) {
     List<IssToken> tokens = IssText.tokens(passage);
     Latin latin = new IssReader(tokens).latin(tokens, passage.place());
-    return new DesignFile(
-        "latin",
-        credit(passage, "name"),
-        credit(passage, "author"),
-        credit(passage, "source"),
-        new LatinPuzzle(latin, false),
-        List.of());
+    var notes = new ImportNotes();
+    notes.credit(credit(passage, "name"), credit(passage, "author"), credit(passage, "source"));
+    credit(passage, "rules").ifPresent(text -> notes.rules(latin, text));
+    return notes.of(latin);
   }
 
   /** The writer puts these in comments, which ISS passes over. */
   private static Optional<String> credit(Passage passage, String key) {
-    String start = "# " + key + ": ";
+    String start = "# " + key + ":";
     return passage
         .text()
         .lines()
-        .filter(line -> line.startsWith(start))
-        .map(line -> line.substring(start.length()))
+        .filter(line -> line.equals(start) || line.startsWith(start + " "))
+        .map(line -> line.substring(start.length()).replaceFirst("^ ", ""))
         .reduce((above, line) -> above + "\n" + line);
   }
 
