@@ -18,6 +18,10 @@ public abstract class Gates {
   public static final int TRUE = Integer.MAX_VALUE;
   public static final int FALSE = -TRUE;
 
+  private static final int LEAST_TALLIED = 5;
+  private static final int FEWEST_TALLIED = 14;
+  private static final int MOST_PARTIAL_SUMS = 20_000;
+
   public abstract void add(Constraint constraint);
 
   /** Adds a constraint that only gives a helper its meaning, and so belongs to no clue. */
@@ -155,6 +159,23 @@ public abstract class Gates {
     defining(odd, -one, other);
     defining(odd, one, -other);
     return odd;
+  }
+
+  /**
+   * Like {@link #count}, with partial sums of literals that follow each other. They pay where a
+   * count is tight.
+   */
+  public void tally(List<Integer> literals, int exactly) {
+    List<Integer> open = literals.stream().filter(literal -> literal != FALSE).toList();
+    if (exactly < LEAST_TALLIED
+        || open.size() < FEWEST_TALLIED
+        || (long) exactly * open.size() > MOST_PARTIAL_SUMS) {
+      count(open, exactly);
+      return;
+    }
+    UnaryCount sum = UnaryCount.sum(this, open, exactly + 1);
+    clause(sum.atLeast(exactly));
+    clause(-sum.atLeast(exactly + 1));
   }
 
   public void count(List<Integer> literals, int exactly) {

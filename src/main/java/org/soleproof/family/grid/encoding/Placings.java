@@ -21,7 +21,7 @@ import org.soleproof.stop.Deadline;
 /** Lists the ways in which shapes can lie on a board. */
 public final class Placings {
   /** A group that could have more shapes than this is stated by its size instead. */
-  private static final int MOST_SHAPES = Integer.getInteger("shapes", 80);
+  private static final int MOST_SHAPES = 80;
 
   private static final int LARGEST_LISTED = 12;
 

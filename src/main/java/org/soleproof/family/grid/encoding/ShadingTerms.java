@@ -1,6 +1,9 @@
 package org.soleproof.family.grid.encoding;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.soleproof.family.grid.layer.CellGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Layer;
@@ -47,7 +50,9 @@ public final class ShadingTerms {
   /** Each known number counts the shaded cells of its room. */
   public static void roomCounts(Terms terms, Layer numbers) {
     for (Clue clue : terms.grid().knownClues(numbers)) {
-      terms.of(clue).count(Gates.each(terms.grid().roomOf(clue.site()), terms::mark), clue.value());
+      terms
+          .of(clue)
+          .tally(Gates.each(byHalves(terms.grid().roomOf(clue.site())), terms::mark), clue.value());
     }
   }
 
@@ -64,5 +69,24 @@ public final class ShadingTerms {
             own, clue.site(), clue.value() - 1, (cell, way) -> terms.blank(cell));
       }
     }
+  }
+
+  /** The cells in an order whose halves, and their halves, are compact. */
+  private static List<Site> byHalves(List<Site> cells) {
+    if (cells.size() < 2) {
+      return cells;
+    }
+    List<Site> down = cells.stream().sorted().toList();
+    List<Site> across =
+        cells.stream().sorted(Comparator.comparingInt(Site::x).thenComparingInt(Site::y)).toList();
+    int last = cells.size() - 1;
+    List<Site> order =
+        across.get(last).x() - across.get(0).x() > down.get(last).y() - down.get(0).y()
+            ? across
+            : down;
+    return Stream.concat(
+            byHalves(order.subList(0, order.size() / 2)).stream(),
+            byHalves(order.subList(order.size() / 2, order.size())).stream())
+        .toList();
   }
 }

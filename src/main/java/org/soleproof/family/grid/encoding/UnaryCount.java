@@ -45,6 +45,15 @@ public record UnaryCount(List<Integer> steps) {
     }
   }
 
+  /** Adds the literals up in a tree, whose partial sums a solver can learn about. */
+  static UnaryCount sum(Gates gates, List<Integer> literals, int cap) {
+    int half = literals.size() / 2;
+    return half == 0
+        ? new UnaryCount(literals)
+        : sum(gates, literals.subList(0, half), cap)
+            .plus(gates, sum(gates, literals.subList(half, literals.size()), cap), cap);
+  }
+
   int atLeast(int count) {
     return count <= 0 ? Gates.TRUE : count > steps.size() ? Gates.FALSE : steps.get(count - 1);
   }

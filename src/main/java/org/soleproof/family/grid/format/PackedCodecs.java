@@ -51,6 +51,12 @@ public enum PackedCodecs implements Codec {
         }
       }
     }
+    // An old pzv.jp wrote a fraction after the last pearls.
+    if (this == CIRCLES && body.take('.')) {
+      if (!body.take('0')) {
+        throw body.meaningless();
+      }
+    }
     return values;
   }
 

@@ -60,7 +60,7 @@ public final class CastleWall implements Genre {
           .counting()
           .ifPresent(
               way ->
-                  own.count(
+                  own.tally(
                       Gates.each(grid.ray(clue.site(), way), cell -> loop.line(cell, way)),
                       tower.number()));
     }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,14 +13,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.grid.Genre;
+import org.soleproof.family.grid.GridPuzzle;
 import org.soleproof.family.grid.design.RandomRooms;
 import org.soleproof.family.grid.design.Recipe;
 import org.soleproof.family.grid.design.SheetSketch;
 import org.soleproof.family.grid.design.Tweak;
 import org.soleproof.family.grid.drawing.ClueGlyphs;
-import org.soleproof.family.grid.encoding.Gates;
-import org.soleproof.family.grid.encoding.LoopTerms;
-import org.soleproof.family.grid.encoding.SiteGraph;
+import org.soleproof.family.grid.encoding.PathTerms;
 import org.soleproof.family.grid.encoding.Terms;
 import org.soleproof.family.grid.format.CellSections;
 import org.soleproof.family.grid.format.Codecs;
@@ -59,47 +57,12 @@ public final class Numberlink implements Genre {
 
   @Override
   public void encode(Sheet sheet, Terms terms) {
-    CellGrid grid = terms.grid();
-    Map<Site, Integer> used = new HashMap<>();
-    for (Site cell : grid.cells()) {
-      List<Integer> lines = Gates.each(cell.sides(), terms::mark);
-      used.put(cell, grid.hasClue(NUMBERS, cell) ? Gates.TRUE : terms.helper());
-      if (grid.hasClue(NUMBERS, cell)) {
-        terms.count(lines, 1);
-      } else {
-        LoopTerms.noneOrTwo(terms, lines, used.getOrDefault(cell, Gates.FALSE));
-      }
-    }
-    new SiteGraph(grid.cells(), used::get)
-        .joinAcross(terms::mark)
-        .anchoredAt(sheet.values(NUMBERS).keySet())
-        .require(terms);
-    // Each cell of a path carries the path's number.
-    Map<Site, List<Integer>> carried = new LinkedHashMap<>();
-    List<Integer> numbers = grid.knownClues(NUMBERS).stream().map(Clue::value).distinct().toList();
-    for (Site cell : grid.cells()) {
-      List<Integer> own = Gates.each(numbers, unused -> terms.helper());
-      carried.put(cell, own);
-      terms.count(
-          Stream.concat(own.stream(), Stream.of(-used.getOrDefault(cell, Gates.FALSE))).toList(),
-          numbers.isEmpty() ? 0 : 1,
-          1);
-      for (Site earlier : grid.neighbours(cell)) {
-        List<Integer> other = carried.getOrDefault(earlier, List.of());
-        for (int i = 0; i < other.size(); i++) {
-          terms.equateIf(terms.mark(CellGrid.between(cell, earlier)), own.get(i), other.get(i));
-        }
-      }
-    }
-    grid.knownClues(NUMBERS)
-        .forEach(
-            end ->
-                terms
-                    .of(end)
-                    .clause(
-                        carried
-                            .getOrDefault(end.site(), List.of())
-                            .get(numbers.indexOf(end.value()))));
+    new PathTerms(terms, NUMBERS).require();
+  }
+
+  @Override
+  public GridPuzzle puzzle(Sheet sheet) {
+    return new NumberlinkPuzzle(this, sheet);
   }
 
   @Override

@@ -69,7 +69,7 @@ public final class Yajilin implements Genre {
               way ->
                   terms
                       .of(clue)
-                      .count(Gates.each(grid.ray(clue.site(), way), shaded), arrow.number()));
+                      .tally(Gates.each(grid.ray(clue.site(), way), shaded), arrow.number()));
     }
     if (sheet.has(OUTSIDE)) {
       grid.cells()

@@ -25,6 +25,7 @@ class GenreFormatsTest {
       castle/2/2/121c | {family: castlewall, grid: ['o1v .', '. .']}
       tapa/3/1/a9.9 | {family: tapa, grid: ['13 ? 1111']}
       pearl/3/1/f | {family: masyu, grid: ['ox.']}
+      mashu/2/1/f.0 | {family: masyu, grid: ['ox']}
       hitori/3/1/%12 | {family: hitori, grid: ['? 1 2']}
       kakuro/2/1/l34A | {family: kakuro, grid: ['# 3\\ 4\\', '\\20 . .']}
       starbattle/2/2/1/o0 | {family: starbattle, rooms: [AB, AB]}
