@@ -15,8 +15,10 @@ import org.soleproof.document.Yaml;
 /** The designs of {@code instances/}, which ship in the jar. */
 final class Examples {
   private static final String FOLDER = "org/soleproof/instances";
+  private static final List<String> PENCIL_FOLDERS = List.of("pencil", "shikaku", "slitherlink");
 
-  record Example(String family, String name, String text) {}
+  /** The group is the family, but one for all the pencil genres. */
+  record Example(String family, String group, String name, String text) {}
 
   private Examples() {}
 
@@ -44,6 +46,9 @@ final class Examples {
         entries.add(
             new Example(
                 design.textAt("family").orElseThrow(),
+                PENCIL_FOLDERS.contains(folder.relativize(file).getName(0).toString())
+                    ? "pencil"
+                    : design.textAt("family").orElseThrow(),
                 design.textAt("name").orElse(String.valueOf(file.getFileName())),
                 text));
       }

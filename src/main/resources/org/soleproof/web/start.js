@@ -2,7 +2,7 @@
 import { ask } from "./api.js";
 import { byId, html, range, tools } from "./dom.js";
 
-const FAMILIES = { packing: "Packings", galaxies: "Spiral Galaxies", slitherlink: "Slitherlink", latin: "Sudoku and Latin squares", configuration: "Words", sequential: "Sequential puzzles", sliding: "Sliding blocks" };
+const FAMILIES = { packing: "Packings", galaxies: "Spiral Galaxies", pencil: "Pencil puzzles", latin: "Sudoku and Latin squares", configuration: "Words", sequential: "Sequential puzzles", sliding: "Sliding blocks" };
 
 const BLANKS = {
   packing: ["Packing", "family: packing\nboard: 4x3\npieces:\n  - {name: A, count: 4, shape: ['##', '#.']}\n"],
@@ -25,9 +25,9 @@ export function prepareStart(begin) {
     if (!dialog.open) dialog.showModal();
     if (byId("gallery").hasChildNodes()) return;
     const entries = await (await fetch("api/gallery")).json();
-    const families = [...new Set([...Object.keys(FAMILIES), ...entries.map((entry) => entry.family)])];
+    const families = [...new Set([...Object.keys(FAMILIES), ...entries.map((entry) => entry.group)])];
     byId("gallery").replaceChildren(...families.map((family) =>
-      tools(html("span", { class: "quiet" }, FAMILIES[family] ?? family), entries.filter((entry) => entry.family === family).map((entry) => offer(entry.name, entry.text))),
+      tools(html("span", { class: "quiet" }, FAMILIES[family] ?? family), entries.filter((entry) => entry.group === family).map((entry) => offer(entry.name, entry.text))),
     ));
   }
 

@@ -133,10 +133,7 @@ final class ClueSetter {
           clues.without(sheet, untried.stream().limit(taken).flatMap(List::stream).toList());
       boolean spared =
           genre.check(rest, full.solution()).isEmpty()
-              && Refinement.search(genre, rest, run)
-                  .rivals(full.solution(), 1)
-                  .filter(rivals -> rivals.solutions().isEmpty())
-                  .isPresent();
+              && Refinement.search(genre, rest, run).isPlainlyUnique(full.solution());
       sheet = spared ? rest : sheet;
       batch = spared ? batch : (taken + 1) / 2;
       untried = untried.subList(spared || taken == 1 ? taken : 0, untried.size());

@@ -28,7 +28,8 @@ import org.soleproof.geometry.Site;
  */
 final class Refinement {
   private static final int RIVALS = 6;
-  private static final int CELLS_TRIED = 8;
+  private static final int CELLS_TRIED = 5;
+  private static final int FARTHEST = 8;
   private static final double LENIENCE = 0.08;
 
   /** It gives up after this many steps without a new best, and one more for each cell. */
@@ -169,7 +170,9 @@ final class Refinement {
     Sheet changed = sketch.pick(options);
     SheetSearch search = search(genre, changed, run);
     Site twin = sketch.twin(cell);
-    for (int reach = 1 + sketch.random().nextInt(2); reach < 10; reach *= 2) {
+    for (int reach = Math.max(0, sketch.random().nextInt(5) - 2);
+        reach < FARTHEST;
+        reach = 2 * reach + 1) {
       int halves = 2 * reach + 1;
       Optional<Filling> solution =
           search.varied(
@@ -177,7 +180,8 @@ final class Refinement {
               site -> distance(site, cell) <= halves || distance(site, twin) <= halves,
               recipe.density(),
               sketch.random());
-      if (solution.isPresent()) {
+      if (solution.isPresent()
+          && !(solution.get().equals(now.solution()) && changed.equals(bare))) {
         return Optional.of(
             new Solved(clues.filled(changed, solution.get(), new HashSet<>(set)), solution.get()));
       }

@@ -1,11 +1,13 @@
 package org.soleproof.family.grid.design;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.grid.encoding.Terms;
@@ -31,6 +33,8 @@ public final class RandomRooms {
 
   private static final int TRIES_PER_CELL = 2000;
   private static final int TRIES_BEFORE_UNDOING = 30;
+
+  private static final double SLOWEST = 0.03;
 
   private RandomRooms() {}
 
@@ -68,16 +72,29 @@ public final class RandomRooms {
     sketch.scatterApart(1 / area).stream()
         .filter(cell -> !seeds.contains(List.of(cell)))
         .forEach(cell -> seeds.add(List.of(cell)));
-    return sketch.blank().withRooms(grown(sketch, seeds, sketch.isSymmetric()));
+    return sketch.blank().withRooms(grown(sketch, seeds, sketch.isSymmetric(), () -> 1));
   }
 
-  /** Lets each seed in turn take a free neighbour, until none is left. */
-  public static List<List<Site>> grown(
-      SheetSketch sketch, List<List<Site>> seeds, boolean symmetric) {
+  /** A room round each seed, all of about one size. */
+  public static List<List<Site>> round(SheetSketch sketch, List<List<Site>> seeds) {
+    return grown(sketch, seeds, false, () -> 1);
+  }
+
+  /** Likewise, but some stay small, since those give a solver somewhere to start. */
+  public static List<List<Site>> unevenlyRound(SheetSketch sketch, List<List<Site>> seeds) {
+    return grown(sketch, seeds, false, () -> SLOWEST + Math.pow(sketch.random().nextDouble(), 3));
+  }
+
+  /**
+   * Lets each seed in turn take a free neighbour, as likely as its eagerness says, until none is
+   * left.
+   */
+  private static List<List<Site>> grown(
+      SheetSketch sketch, List<List<Site>> seeds, boolean symmetric, DoubleSupplier eagerness) {
     List<List<Site>> rooms = seeds.stream().<List<Site>>map(ArrayList::new).toList();
     Map<Site, List<Site>> roomOf = CellGrid.byCell(rooms);
-    for (int before = -1; before < roomOf.size(); ) {
-      before = roomOf.size();
+    Map<Site, Double> chances = new HashMap<>();
+    while (!rooms.isEmpty() && roomOf.size() < sketch.grid().cells().size()) {
       for (List<Site> room : sketch.shuffled(rooms)) {
         Deadline.checkpoint();
         List<Site> free =
@@ -85,7 +102,9 @@ public final class RandomRooms {
                 .flatMap(cell -> sketch.grid().neighbours(cell).stream())
                 .filter(cell -> !roomOf.containsKey(cell))
                 .toList();
-        if (!free.isEmpty()) {
+        if (!free.isEmpty()
+            && sketch.random().nextDouble()
+                < chances.computeIfAbsent(room.get(0), unused -> eagerness.getAsDouble())) {
           Site cell = sketch.pick(free);
           room.add(cell);
           roomOf.put(cell, room);
@@ -100,8 +119,11 @@ public final class RandomRooms {
     return rooms;
   }
 
-  /** Covers the board with pieces. Where none fits, one beside the gap is taken up again. */
-  public static List<List<Site>> packed(SheetSketch sketch, Packer packer) throws Stopped {
+  /**
+   * Covers the board with pieces. Where none fits, one beside the gap is taken up again. If that
+   * goes on too long, there are none, and the draft is a poor one.
+   */
+  public static List<List<Site>> packed(SheetSketch sketch, Packer packer) {
     CellGrid grid = sketch.grid();
     Map<Site, List<Site>> taken = new TreeMap<>();
     var free = new TreeSet<>(grid.cells());
@@ -112,7 +134,7 @@ public final class RandomRooms {
       piece.forEach(part -> taken.put(part, piece));
       piece.forEach(free::remove);
       if (tries == 0) {
-        throw new Stopped("no way to cut up the board was found");
+        return List.of();
       }
       if (piece.isEmpty() && sketch.random().nextInt(TRIES_BEFORE_UNDOING) == 0) {
         List<Site> undone = taken.getOrDefault(sketch.pick(cell.ring()), List.of());

@@ -30,6 +30,7 @@ import org.soleproof.stop.Cause;
 public final class SheetSearch {
   private static final long EFFORT = 5_000;
   private static final long EFFORT_FOR_A_WHIM = 100;
+  private static final int PLAIN_SHARE = 10;
 
   /** Other solutions, and all sites at which they differ from the one that is meant. */
   public record Rivals(List<Filling> solutions, Set<Site> sites) {}
@@ -119,6 +120,13 @@ public final class SheetSearch {
     return ask(fixed, whims(loose, density, random), effort);
   }
 
+  /** Whether a solution is seen to be the only one, with little effort. */
+  public boolean isPlainlyUnique(Filling solution) throws Stopped {
+    List<Ints> other =
+        List.of(Ints.copyOf(Gates.each(model.atoms(), atom -> -model.literal(atom, solution))));
+    return ask(other, List.of(), effort / PLAIN_SHARE).isEmpty() && !gaveUp;
+  }
+
   /**
    * Up to so many rivals of a solution, each with a difference that the earlier ones lack. Empty if
    * that is too hard.
@@ -129,8 +137,7 @@ public final class SheetSearch {
     List<Filling> rivals = new ArrayList<>();
     Set<Site> sites = new TreeSet<>();
     while (rivals.size() < most) {
-      Optional<Filling> rival =
-          ask(List.of(Ints.copyOf(changes)), most > 1 ? changes : List.of(), effort);
+      Optional<Filling> rival = ask(List.of(Ints.copyOf(changes)), changes, effort);
       if (rival.isEmpty()) {
         break;
       }

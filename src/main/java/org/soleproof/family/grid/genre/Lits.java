@@ -179,14 +179,14 @@ public final class Lits implements Genre {
     return sketch
         .blank()
         .withRooms(
-            RandomRooms.grown(
+            RandomRooms.round(
                 sketch,
                 sketch
                     .grid()
                     .groups(
                         kinds::isMarked,
-                        side -> kinds.at(CellGrid.before(side)) == kinds.at(CellGrid.after(side))),
-                false));
+                        side ->
+                            kinds.at(CellGrid.before(side)) == kinds.at(CellGrid.after(side)))));
   }
 
   private static void layApart(Terms terms, String shape) {

@@ -86,6 +86,6 @@ public final class Norinori implements Genre {
     MarkedGrid shaded = sketch.marks(1, Norinori::dominoes);
     return sketch
         .blank()
-        .withRooms(RandomRooms.grown(sketch, shaded.groups(shaded::isMarked), false));
+        .withRooms(RandomRooms.unevenlyRound(sketch, shaded.groups(shaded::isMarked)));
   }
 }

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.soleproof.backend.Stopped;
 import org.soleproof.family.grid.Genre;
 import org.soleproof.family.grid.design.RandomRooms;
 import org.soleproof.family.grid.design.Recipe;
@@ -115,7 +114,7 @@ public final class Ripple implements Genre {
   }
 
   /** Each room lists its cells in the order of their numbers. */
-  private static Sheet draft(SheetSketch sketch) throws Stopped {
+  private static Sheet draft(SheetSketch sketch) {
     List<List<Site>> rooms =
         RandomRooms.packed(
             sketch,

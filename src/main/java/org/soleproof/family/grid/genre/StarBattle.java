@@ -126,7 +126,7 @@ public final class StarBattle implements Genre {
     }
     MarkedGrid sky = sketch.marks(0.5, terms -> spread(terms, stars));
     Map<Site, List<Site>> patches =
-        CellGrid.byCell(RandomRooms.grown(sketch, sky.groups(sky::isMarked), false));
+        CellGrid.byCell(RandomRooms.round(sketch, sky.groups(sky::isMarked)));
     return sketch
         .blank()
         .with(count)
