@@ -18,7 +18,7 @@ public record Walkthrough(Explainable.Reasoning explanation, Outcome outcome) {
         design
             .as(Explainable.class)
             .orElseThrow(
-                () -> design.refusal("explain is for Spiral Galaxies, not " + design.family()));
+                () -> design.refusal("explain is for pencil puzzles, not " + design.family()));
     Run run = settings.newRun();
     Explainable.Reasoning explanation = run.enforce(() -> puzzle.explain(run));
     Outcome outcome = design.check(settings);

@@ -16,6 +16,7 @@ import org.soleproof.family.grid.layer.Filling;
 import org.soleproof.family.grid.layer.Sheet;
 import org.soleproof.family.grid.layer.Sites;
 import org.soleproof.result.BadInputException;
+import org.soleproof.stop.Cause;
 
 /**
  * Makes a sheet with one solution. It takes a draft from the genre's recipe, picks a solution, and
@@ -25,6 +26,7 @@ import org.soleproof.result.BadInputException;
 final class ClueSetter {
   private static final int DRAFTS = 500;
   private static final int REFINEMENTS = 30;
+  private static final int MOST_ABANDONED = 10;
   private static final int FIRST_BATCHES = 6;
 
   private final Genre genre;
@@ -53,9 +55,18 @@ final class ClueSetter {
         !start.shapes().isEmpty()
             || start.clues().stream().anyMatch(clue -> clue.layer().sites() != Sites.WHOLE);
     int refined = 0;
+    int abandoned = 0;
     for (int drafts = 0; drafts < DRAFTS && refined < REFINEMENTS; drafts++) {
       var sketch = new SheetSketch(start, symmetric, picture, random, run);
-      Sheet draft = given ? start : recipe.draft().draw(sketch);
+      Sheet draft;
+      try {
+        draft = given ? start : recipe.draft().draw(sketch);
+      } catch (Stopped stopped) {
+        if (stopped.why() != Cause.GAVE_UP || ++abandoned == MOST_ABANDONED) {
+          throw stopped;
+        }
+        continue;
+      }
       boolean only = draft.equals(start);
       if (symmetric && !new HalfTurn(draft).keptIn(draft).containsAll(HalfTurn.required(draft))) {
         if (given) {

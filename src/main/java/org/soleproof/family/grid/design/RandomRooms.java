@@ -119,11 +119,8 @@ public final class RandomRooms {
     return rooms;
   }
 
-  /**
-   * Covers the board with pieces. Where none fits, one beside the gap is taken up again. If that
-   * goes on too long, there are none, and the draft is a poor one.
-   */
-  public static List<List<Site>> packed(SheetSketch sketch, Packer packer) {
+  /** Covers the board with pieces. Where none fits, one beside the gap is taken up again. */
+  public static List<List<Site>> packed(SheetSketch sketch, Packer packer) throws Stopped {
     CellGrid grid = sketch.grid();
     Map<Site, List<Site>> taken = new TreeMap<>();
     var free = new TreeSet<>(grid.cells());
@@ -134,7 +131,7 @@ public final class RandomRooms {
       piece.forEach(part -> taken.put(part, piece));
       piece.forEach(free::remove);
       if (tries == 0) {
-        return List.of();
+        throw new Stopped("no way to cut up the board was found");
       }
       if (piece.isEmpty() && sketch.random().nextInt(TRIES_BEFORE_UNDOING) == 0) {
         List<Site> undone = taken.getOrDefault(sketch.pick(cell.ring()), List.of());

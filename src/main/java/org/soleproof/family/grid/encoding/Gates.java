@@ -197,9 +197,9 @@ public abstract class Gates {
     if (most < sure || least > sure + open.size()) {
       clause();
     } else if (least > sure || most < sure + open.size()) {
-      add(
-          new Constraint.Cardinality(
-              open.build(), Math.max(0, least - sure), Math.min(open.size(), most - sure)));
+      int min = Math.max(0, least - sure);
+      int max = Math.min(open.size(), most - sure);
+      add(new Constraint.Cardinality(open.build(), min, max));
     }
   }
 

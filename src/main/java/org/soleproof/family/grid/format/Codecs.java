@@ -32,7 +32,7 @@ public enum Codecs implements Codec {
       return value < HEX
           ? Integer.toHexString(value)
           : PREFIXES.stream()
-              .filter(prefix -> value - prefix.base() < 1 << 4 * prefix.digits())
+              .filter(prefix -> value - prefix.base() < 1 << (4 * prefix.digits()))
               .findFirst()
               .map(prefix -> prefix.symbol() + hex(value - prefix.base(), prefix.digits()))
               .orElseThrow();

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import org.soleproof.backend.Stopped;
 import org.soleproof.family.grid.Genre;
 import org.soleproof.family.grid.design.RandomRooms;
 import org.soleproof.family.grid.design.Recipe;
@@ -131,7 +132,7 @@ public final class DoubleChoco implements Genre {
     return Recipe.from(DoubleChoco::draft);
   }
 
-  private static Sheet draft(SheetSketch sketch) {
+  private static Sheet draft(SheetSketch sketch) throws Stopped {
     CellGrid grid = sketch.grid();
     if (grid.cells().size() % 2 == 1) {
       throw sketch.refusal("its board must have an even number of cells");

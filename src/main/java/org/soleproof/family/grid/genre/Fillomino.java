@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.soleproof.backend.Stopped;
 import org.soleproof.family.grid.Genre;
 import org.soleproof.family.grid.design.RandomRooms;
 import org.soleproof.family.grid.design.Recipe;
@@ -192,7 +193,7 @@ public final class Fillomino implements Genre {
     return sizes;
   }
 
-  private static Sheet draft(SheetSketch sketch) {
+  private static Sheet draft(SheetSketch sketch) throws Stopped {
     int largest = sketch.blank().has(SMALL) ? MOST_LISTED : 8;
     sketch.meantRegions(
         RandomRooms.packed(

@@ -150,8 +150,7 @@ public final class Kakuro implements Genre {
                       Gates.each(Stream.iterate(cell, way::next).limit(5).toList(), terms::blank));
                 }
                 terms.clause(Gates.each(cell.ring(), terms::blank));
-                terms.clause(
-                    Gates.each(cell.ring().stream().filter(grid::has).toList(), terms::mark));
+                if (!grid.isOnRim(cell)) { terms.clause(Gates.each(cell.ring(), terms::mark)); }
               }
             });
     Filling latin =

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.soleproof.backend.Stopped;
 import org.soleproof.family.grid.Genre;
 import org.soleproof.family.grid.GridPuzzle;
 import org.soleproof.family.grid.design.RandomRooms;
@@ -97,7 +98,7 @@ public final class Numberlink implements Genre {
   }
 
   /** Fills the board with paths that never come back beside themselves. */
-  private static Sheet draft(SheetSketch sketch) {
+  private static Sheet draft(SheetSketch sketch) throws Stopped {
     CellGrid grid = sketch.grid();
     if (sketch.isSymmetric()) {
       throw sketch.refusal("its layout cannot be made symmetric");
@@ -141,9 +142,6 @@ public final class Numberlink implements Genre {
       Stream.of(path.get(0), path.get(path.size() - 1)).forEach(end -> ends.put(end, number));
       IntStream.range(1, path.size())
           .forEach(i -> lines.put(CellGrid.between(path.get(i - 1), path.get(i)), 1));
-    }
-    if (paths.isEmpty()) {
-      throw sketch.refusal("no way to fill its board with paths was found");
     }
     sketch.meant(lines);
     return sketch.blank().with(NUMBERS, ends);

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.soleproof.backend.Stopped;
 import org.soleproof.family.grid.Genre;
 import org.soleproof.family.grid.design.RandomRooms;
 import org.soleproof.family.grid.design.Recipe;
@@ -114,7 +115,7 @@ public final class Ripple implements Genre {
   }
 
   /** Each room lists its cells in the order of their numbers. */
-  private static Sheet draft(SheetSketch sketch) {
+  private static Sheet draft(SheetSketch sketch) throws Stopped {
     List<List<Site>> rooms =
         RandomRooms.packed(
             sketch,
