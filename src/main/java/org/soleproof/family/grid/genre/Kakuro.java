@@ -150,7 +150,9 @@ public final class Kakuro implements Genre {
                       Gates.each(Stream.iterate(cell, way::next).limit(5).toList(), terms::blank));
                 }
                 terms.clause(Gates.each(cell.ring(), terms::blank));
-                if (!grid.isOnRim(cell)) { terms.clause(Gates.each(cell.ring(), terms::mark)); }
+                if (!grid.isOnRim(cell)) {
+                  terms.clause(Gates.each(cell.ring(), terms::mark));
+                }
               }
             });
     Filling latin =
