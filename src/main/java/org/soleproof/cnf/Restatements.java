@@ -62,6 +62,8 @@ final class Restatements {
       return either(either.cases());
     } else if (constraint instanceof DistinctSum distinct) {
       return List.of(distinct.differing(), distinct.sum());
+    } else if (constraint instanceof Constraint.Regions regions) {
+      return regions(regions);
     } else if (constraint instanceof DistinctPairs pairs) {
       return List.of(pairs(pairs));
     } else if (constraint instanceof Constraint.Judged judged) {
@@ -155,6 +157,25 @@ final class Restatements {
 
   private static Ints union(Ints one, Ints other) {
     return Ints.of(IntStream.concat(one.stream(), other.stream()).distinct().toArray());
+  }
+
+  /** The cells of each label are connected, and hold each value at most once. */
+  private List<Constraint> regions(Constraint.Regions regions) {
+    List<Constraint> parts = new ArrayList<>(Rewrites.labelling(regions));
+    Variable domain = regions.values().get(0);
+    int least = domain.max() - domain.min() + 1 == regions.size() ? 1 : 0;
+    for (Ints members : regions.members()) {
+      parts.add(regions.connecting(members));
+      for (int value = domain.min(); value <= domain.max(); value++) {
+        var places = new Ints.Builder();
+        for (int cell = 0; cell < members.size(); cell++) {
+          places.add(
+              definitions.all(Ints.of(members.get(cell), regions.values().get(cell).is(value))));
+        }
+        parts.add(new Cardinality(places.build(), least, 1));
+      }
+    }
+    return parts;
   }
 
   /** A helper for each index numbers its pair of values, from 1. */

@@ -283,6 +283,54 @@ public sealed interface Constraint {
     }
   }
 
+  /**
+   * The cells fall into regions of one size, each connected by its sides and with no value twice.
+   * Each region has one of the first labels. The labels have one domain, and so have the values. No
+   * variable occurs twice.
+   *
+   * @param sides the links between neighbours
+   * @param pairs further links, which connect nothing
+   */
+  record Regions(
+      List<Variable> labels, List<Variable> values, int size, List<Link> sides, List<Link> pairs)
+      implements Constraint {
+    /** A Boolean that is true just when two cells lie in one region. */
+    public record Link(int from, int to, Variable same) {}
+
+    public Regions {
+      Stream<Variable> flags = Stream.concat(sides.stream(), pairs.stream()).map(Link::same);
+      distinctCopy(Stream.of(labels.stream(), values.stream(), flags).flatMap(own -> own).toList());
+      if (labels.size() != values.size()
+          || labels.size() % size != 0
+          || !labels.get(0).allows(labels.get(0).min() + labels.size() / size - 1)) {
+        throw new IllegalArgumentException("these labels make no regions of " + size);
+      }
+    }
+
+    public List<Link> links() {
+      return Stream.concat(sides.stream(), pairs.stream()).toList();
+    }
+
+    /** That the cells with these literals are connected by the sides. */
+    public Connected connecting(Ints members) {
+      return new Connected(
+          members,
+          sides.stream()
+              .map(side -> new Connected.Edge(side.from(), side.to(), Connected.ALWAYS))
+              .toList());
+    }
+
+    /** For each region, the literals that put each cell in it. */
+    public List<Ints> members() {
+      return IntStream.range(0, labels.size() / size)
+          .mapToObj(
+              region ->
+                  Ints.of(
+                      labels.stream().mapToInt(label -> label.is(label.min() + region)).toArray()))
+          .toList();
+    }
+  }
+
   // Solvers have miscounted on repeated arguments, so no constraint may have any.
   private static void requireDistinct(Ints values) {
     Ints sorted = values.sorted();

@@ -36,6 +36,33 @@ public final class Rewrites {
     return parts;
   }
 
+  /** What regions say of their labels: each is used often enough, and links compare them. */
+  public static List<Constraint> labelling(Constraint.Regions regions) {
+    List<Constraint> parts = new ArrayList<>();
+    regions
+        .members()
+        .forEach(region -> parts.add(new Cardinality(region, regions.size(), regions.size())));
+    for (Constraint.Regions.Link link : regions.links()) {
+      parts.addAll(
+          equality(
+              regions.labels().get(link.from()),
+              regions.labels().get(link.to()),
+              link.same().is(1)));
+    }
+    return parts;
+  }
+
+  /** The literal is true just when two variables of one domain are equal. */
+  public static List<Clause> equality(Variable one, Variable other, int literal) {
+    List<Clause> clauses = new ArrayList<>();
+    for (int value = one.min(); value <= one.max(); value++) {
+      clauses.add(new Clause(Ints.of(-literal, -one.is(value), other.is(value))));
+      clauses.add(new Clause(Ints.of(-literal, one.is(value), -other.is(value))));
+      clauses.add(new Clause(Ints.of(literal, -one.is(value), -other.is(value))));
+    }
+    return clauses;
+  }
+
   /** Each atom conflicts with those of the later colours. With no helper, a cover stays one. */
   public static List<Conflicts> byAtom(Coloured item) {
     List<Conflicts> parts = new ArrayList<>();

@@ -80,6 +80,12 @@ public final class Valuation {
           Stream.of(element.index(), element.result()), element.entries().stream());
     } else if (constraint instanceof DistinctSum distinct) {
       return distinct.variables().stream();
+    } else if (constraint instanceof Constraint.Regions regions) {
+      return Stream.of(
+              regions.labels(),
+              regions.values(),
+              regions.links().stream().map(Constraint.Regions.Link::same).toList())
+          .flatMap(List::stream);
     } else if (constraint instanceof DistinctPairs pairs) {
       return Stream.concat(pairs.firsts().stream(), pairs.seconds().stream());
     }
@@ -127,6 +133,9 @@ public final class Valuation {
         states[i] = isTrue(judged.literals().get(i)) ? Judge.TRUE : Judge.FALSE;
       }
       return judged.judge().sit().objection(states).isEmpty();
+    } else if (constraint instanceof Constraint.Regions regions) {
+      return Rewrites.labelling(regions).stream().allMatch(this::satisfies)
+          && regions.members().stream().allMatch(members -> isRegion(regions, members));
     } else if (constraint instanceof Coloured item) {
       return item.groups().stream().filter(group -> countTrue(group) > 0).count() <= 1;
     }
@@ -134,6 +143,16 @@ public final class Valuation {
     return table
         .rows()
         .contains(Ints.of(table.variables().stream().mapToInt(this::valueOf).toArray()));
+  }
+
+  private boolean isRegion(Constraint.Regions regions, Ints members) {
+    return components(regions.connecting(members)) == 1
+        && IntStream.range(0, members.size())
+                .filter(cell -> isTrue(members.get(cell)))
+                .map(cell -> valueOf(regions.values().get(cell)))
+                .distinct()
+                .count()
+            == regions.size();
   }
 
   private int valueOf(Variable variable) {

@@ -49,8 +49,18 @@ public final class BruteForce {
     }
     Variable variable = model.variables().get(index);
     for (values[index] = variable.min(); values[index] <= variable.max(); values[index]++) {
-      assign(index + 1);
+      if (!breaksALink(variable)) {
+        assign(index + 1);
+      }
     }
+  }
+
+  /** Regions have too many variables to try blindly. Their links come after their labels. */
+  private boolean breaksALink(Variable last) {
+    return model.constraints().size() == 1
+        && model.constraints().get(0) instanceof Constraint.Regions regions
+        && regions.links().stream()
+            .anyMatch(link -> link.same().equals(last) && !compares(link, regions));
   }
 
   private boolean isTrue(int literal) {
@@ -123,6 +133,24 @@ public final class BruteForce {
         && spellsAPath(automaton, layer + 1, automaton.paths().target(layer, node, symbol));
   }
 
+  private boolean compares(Constraint.Regions.Link link, Constraint.Regions regions) {
+    Ints labels =
+        valuesOf(List.of(regions.labels().get(link.from()), regions.labels().get(link.to())));
+    return (labels.get(0) == labels.get(1)) == isTrue(link.same().is(1));
+  }
+
+  private boolean isRegion(Constraint.Regions regions, Ints members) {
+    Ints held = valuesOf(regions.values());
+    int[] own =
+        IntStream.range(0, members.size())
+            .filter(cell -> isTrue(members.get(cell)))
+            .map(held::get)
+            .toArray();
+    return own.length == regions.size()
+        && IntStream.of(own).distinct().count() == own.length
+        && isConnected(regions.connecting(members));
+  }
+
   private boolean holds(Constraint constraint) {
     if (constraint instanceof Clause c) {
       return trueOnes(c.literals()) > 0;
@@ -141,6 +169,10 @@ public final class BruteForce {
     }
     if (constraint instanceof Connected c) {
       return isConnected(c);
+    }
+    if (constraint instanceof Constraint.Regions c) {
+      return c.links().stream().allMatch(link -> compares(link, c))
+          && c.members().stream().allMatch(members -> isRegion(c, members));
     }
     if (constraint instanceof Table c) {
       return c.rows().contains(valuesOf(c.variables()));

@@ -31,7 +31,8 @@ public final class DenseModels {
     CARDINALITY,
     PAIRS,
     GRAPH,
-    JUDGED
+    JUDGED,
+    REGIONS
   }
 
   private final Random random;
@@ -46,6 +47,10 @@ public final class DenseModels {
   /** One constraint of a kind, with the all-differents that its propagator may draw on. */
   public static Model single(Kind kind, long seed) {
     var models = new DenseModels(seed);
+    if (kind == Kind.REGIONS) {
+      models.builder.add(RandomModels.regions(models.builder, models.random, 6));
+      return models.builder.build();
+    }
     switch (kind) {
       case GRAPH, JUDGED -> models.addVariables(12, 2, 0);
       case PAIRS -> models.addVariables(8, 2 + models.random.nextInt(2), 1);
@@ -126,6 +131,7 @@ public final class DenseModels {
               variables.subList(4, 8),
               random.nextBoolean() ? Map.of() : Map.of(1, 2));
       case GRAPH -> graph();
+      case REGIONS -> throw new IllegalArgumentException("regions have variables of their own");
     };
   }
 

@@ -111,7 +111,12 @@ public final class RandomModels {
     var models = new RandomModels(seed);
     Random random = models.random;
     boolean graph = kind == Loop.class || kind == Connected.class;
-    for (int i = graph ? 5 + random.nextInt(4) : 2 + random.nextInt(4); i > 0; i--) {
+    for (int i =
+            graph
+                ? 5 + random.nextInt(4)
+                : kind == Constraint.Regions.class ? 2 : 2 + random.nextInt(4);
+        i > 0;
+        i--) {
       int min = graph || random.nextBoolean() ? 0 : random.nextInt(3) - 1;
       int max = min + (graph && i > 1 ? 1 : random.nextInt(3));
       Variable last = models.variables.isEmpty() ? null : models.variables.get(0);
@@ -148,6 +153,7 @@ public final class RandomModels {
       case "DistinctPairs" -> pairs();
       case "Coloured" -> coloured();
       case "Judged" -> new FewTrue(signed(someAtoms(6))).constraint();
+      case "Regions" -> regions(builder, random, depth == 2 ? 2 + 2 * random.nextInt(2) : 1);
       default ->
           Stream.generate(this::anyConstraint)
               .limit(1000)
@@ -155,6 +161,25 @@ public final class RandomModels {
               .findFirst()
               .orElseThrow();
     };
+  }
+
+  /** One or two regions, on variables of their own. */
+  static Constraint regions(ModelBuilder builder, Random random, int cells) {
+    int size = cells == 1 || random.nextInt(8) == 0 ? cells : cells / 2;
+    int symbols = Math.min(size, 3) + (cells < 6 ? random.nextInt(2) : 0);
+    List<Variable> labels =
+        Stream.generate(() -> builder.answerVariable(1, cells / size)).limit(cells).toList();
+    List<Variable> values =
+        Stream.generate(() -> builder.answerVariable(0, symbols - 1)).limit(cells).toList();
+    List<Constraint.Regions.Link> links = new ArrayList<>();
+    for (int i = 0; i < (cells == 1 ? 0 : cells == 6 ? 8 : cells); i++) {
+      int from = i < cells ? i : random.nextInt(cells);
+      int to = (from + (i < cells - 1 ? 1 : 1 + random.nextInt(cells - 1))) % cells;
+      links.add(new Constraint.Regions.Link(from, to, builder.answerVariable(0, 1)));
+    }
+    int sides = Math.max(0, links.size() - random.nextInt(3));
+    return new Constraint.Regions(
+        labels, values, size, links.subList(0, sides), links.subList(sides, links.size()));
   }
 
   private Constraint graph() {

@@ -31,7 +31,7 @@ class ClueArchitectureTest {
   /** What only hands out the clue as it was written. */
   private static final String DATA =
       "LatinClue\\.(cells|others|values?|condition|detail|groups|kind)|Condition\\.withinRegions|PairTest\\.test"
-          + "|(Operation|Arithmetic|Quota|Alternatives|Repetition|PairTable|StateMachine|Move|LineRegex|SymbolGroups)\\.\\w+"
+          + "|(Operation|Arithmetic|Quota|Alternatives|Repetition|PairTable|StateMachine|Transition|LineRegex|SymbolGroups)\\.\\w+"
           + "|CellRelation\\.arity";
 
   /** The exceptions read formats that have a fixed place for a clue, such as Keen's cages. */

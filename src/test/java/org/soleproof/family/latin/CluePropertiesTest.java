@@ -36,11 +36,11 @@ class CluePropertiesTest {
           .as("tries at a clue that keeps some solutions and not all")
           .isLessThan(100 * ROUNDS);
       var puzzles = new RandomPuzzles(1000L * seed + kind.key().hashCode());
-      // No square of size 4 obeys the antiking rule.
+      // Squares of size 4 are too small for these rules.
       Latin latin =
-          kind instanceof Antiking
+          kind instanceof Antiking || kind.key().startsWith("global-")
               ? RandomPuzzles.latin(
-                  "size: 5\nclues: [antiking]\ngivens: [1..2." + ", .....".repeat(4) + "]")
+                  "size: 5\nclues: [" + kind + "]\ngivens: [1..2." + ", .....".repeat(4) + "]")
               : puzzles.small(List.of(kind));
       int count = LatinOracle.solutions(latin).size();
       boolean tells = count > 0 && count < LatinOracle.solutions(latin.withClues(List.of())).size();

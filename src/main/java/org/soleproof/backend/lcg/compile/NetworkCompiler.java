@@ -5,15 +5,19 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.soleproof.backend.lcg.core.IntLists;
 import org.soleproof.backend.lcg.core.Literals;
 import org.soleproof.backend.lcg.core.Network;
 import org.soleproof.backend.lcg.core.Propagator;
 import org.soleproof.backend.lcg.propagator.AtMost;
 import org.soleproof.backend.lcg.propagator.BinaryArcs;
+import org.soleproof.backend.lcg.propagator.Bridges;
 import org.soleproof.backend.lcg.propagator.Connectivity;
 import org.soleproof.backend.lcg.propagator.Objections;
+import org.soleproof.backend.lcg.propagator.Links;
 import org.soleproof.backend.lcg.propagator.Orthogonality;
+import org.soleproof.backend.lcg.propagator.Patches;
 import org.soleproof.cnf.Lowering;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
@@ -36,6 +40,9 @@ import org.soleproof.stop.Deadline;
 public final class NetworkCompiler {
   /** Up to this many literals, clauses for all pairs are quicker than a propagator. */
   private static final int MOST_PAIRWISE = 4;
+
+  /** So few Boolean helpers hardly hinder a search that does not branch on them. */
+  private static final int FEW_FLAGS = 8;
 
   private static final int[] UNGUARDED = {};
 
@@ -82,6 +89,13 @@ public final class NetworkCompiler {
     }
     wide.encode();
     network.addImplied(sums);
+    int flags = 0;
+    for (Variable variable : model.variables()) {
+      flags += !variable.answer() && variable.isBoolean() ? 1 : 0;
+    }
+    if (flags > FEW_FLAGS) {
+      network.alwaysLearn();
+    }
     if (!model.fillOrder().isEmpty()) {
       network.tryTrueFirst();
     }
@@ -103,6 +117,10 @@ public final class NetworkCompiler {
   private static boolean isNative(Constraint constraint) {
     return constraint instanceof Connected
         || constraint instanceof Constraint.Judged
+        || (constraint instanceof Constraint.Regions regions
+            && VariableMap.areNarrow(regions.values())
+            && VariableMap.areNarrow(regions.labels())
+            && Patches.fits(regions.labels().size(), regions.links().size()))
         || constraint instanceof DistinctSum
         || (constraint instanceof Automaton automaton
             && VariableMap.areNarrow(automaton.variables()))
@@ -132,6 +150,8 @@ public final class NetworkCompiler {
       addConnected(graph);
     } else if (constraint instanceof Constraint.Judged judged) {
       post(new Objections(map.literals(judged.literals()), judged.judge().sit()));
+    } else if (constraint instanceof Constraint.Regions regions) {
+      addRegions(regions);
     } else if (constraint instanceof DistinctPairs pairs) {
       addDistinctPairs(pairs);
     } else if (!(constraint instanceof Linear
@@ -320,5 +340,20 @@ public final class NetworkCompiler {
     int[] allowed = new int[size * size];
     Arrays.setAll(allowed, pair -> pairs.multiplicity(min + pair / size, min + pair % size));
     post(new Orthogonality(map.of(both), size, allowed));
+  }
+
+  private void addRegions(Constraint.Regions regions) {
+    Rewrites.labelling(regions).forEach(this::add);
+    List<Constraint.Regions.Link> edges = regions.links();
+    var links =
+        new Links(
+            regions.labels().size(),
+            regions.sides().size(),
+            edges.stream().flatMapToInt(edge -> IntStream.of(edge.from(), edge.to())).toArray(),
+            edges.stream().mapToLong(edge -> map.literal(edge.same().is(1))).toArray());
+    int[] values = map.of(regions.values());
+    post(new Patches(links, values, regions.size()));
+    post(new Bridges(links, regions.size()));
+    network.postpone(map.of(regions.labels()));
   }
 }

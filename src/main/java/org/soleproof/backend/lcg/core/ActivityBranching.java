@@ -26,7 +26,7 @@ final class ActivityBranching {
   private int size;
   private double reward = 1;
 
-  ActivityBranching(CandidateTrail trail, boolean triesTrueFirst, long seed) {
+  ActivityBranching(CandidateTrail trail, Network network, long seed) {
     this.trail = trail;
     random = new Random(seed);
     activity = new double[trail.roots.length];
@@ -36,9 +36,9 @@ final class ActivityBranching {
     Arrays.fill(places, ABSENT);
     for (int variable = 0; variable < activity.length; variable++) {
       // At first they are taken in order, since neighbours in a model tend to be so on its board.
-      activity[variable] = 1.0 / (variable + 2);
+      activity[variable] = network.postponed.get(variable) ? 0 : 1.0 / (variable + 2);
       if (trail.roots[variable] == (Literals.FALSE | Literals.TRUE)) {
-        remembered[variable] = triesTrueFirst ? Literals.TRUE : Literals.FALSE;
+        remembered[variable] = network.triesTrueFirst ? Literals.TRUE : Literals.FALSE;
       }
     }
   }

@@ -62,7 +62,10 @@ public final class LearningSearch {
     clauses = new WatchedClauses(trail);
     propagation = new Propagation(network, trail, clauses);
     path = new SearchPath(trail.starts.length);
-    boolean plain = 2 * multivalued > answers.length && isAnswer.length() <= MOST_PLAIN_VARIABLES;
+    boolean plain =
+        2 * multivalued > answers.length
+            && isAnswer.length() <= MOST_PLAIN_VARIABLES
+            && !network.mustLearn;
     schedule = new Schedule(plain);
     impacts = plain ? new ImpactBranching(answers, trail, propagation, seed) : null;
     audit = network.auditor.isEmpty() ? null : new Audit(trail, propagation, network.auditor.get());
@@ -372,7 +375,7 @@ public final class LearningSearch {
   /** Made when it is first needed, which for most sudokus is never. */
   private Learner learner() {
     if (learner == null) {
-      var branching = new ActivityBranching(trail, network.triesTrueFirst, seed);
+      var branching = new ActivityBranching(trail, network, seed);
       learner = new Learner(trail, clauses, propagation, branching);
     }
     return learner;

@@ -1,6 +1,8 @@
 package org.soleproof.backend.lcg.core;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -24,6 +26,8 @@ public final class Network {
   Function<int[], List<Propagator>> implied = roots -> List.of();
   Optional<Consumer<int[]>> auditor = Optional.empty();
   boolean triesTrueFirst;
+  boolean mustLearn;
+  final BitSet postponed = new BitSet();
 
   public int addVariable(int values, boolean answer) {
     if (answer) {
@@ -63,6 +67,16 @@ public final class Network {
   /** A hint for models where a true Boolean settles far more than a false one. */
   public void tryTrueFirst() {
     triesTrueFirst = true;
+  }
+
+  /** A hint that much rests on helpers, which a plain search does not branch on. */
+  public void alwaysLearn() {
+    mustLearn = true;
+  }
+
+  /** A hint that these variables mostly follow from the others. */
+  public void postpone(int[] variables) {
+    Arrays.stream(variables).forEach(postponed::set);
   }
 
   /** Turns on the checking mode. See {@link Audit}. */

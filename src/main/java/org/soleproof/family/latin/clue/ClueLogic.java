@@ -34,6 +34,12 @@ public interface ClueLogic {
   /** As many are true as the cell's number plus the excess. The symbols must be a range. */
   void countInto(Ints literals, int cell, int excess);
 
+  /**
+   * The grid falls into connected regions of one size with no symbol twice, whose cells have the
+   * same label. There is a label for each cell of the grid, and the first symbols are used.
+   */
+  void divide(Ints labels, int size);
+
   /** The cells whose literals are true form one area, by shared sides, or none. */
   void connect(Ints cells, Ints literals);
 }

@@ -3,6 +3,7 @@ package org.soleproof.family.latin.clue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -76,6 +77,11 @@ public interface ClueTerms {
 
   /** Reading the cells' symbols from the start state ends in one that is accepted. */
   <S> void scanSymbols(Ints cells, S start, Mdd.Step<S> step, Predicate<S> accepted);
+
+  /** Some way of reading the cells' symbols ends in a state that is accepted. */
+  default <S> void scanGuessing(Ints cells, Guesses<S> guesses) {
+    scanSymbols(cells, Set.copyOf(guesses.starts()), guesses::nextOfAll, guesses::acceptsAny);
+  }
 
   /** Like {@link #scanSymbols}, on the cells' numbers. */
   default <S> void scan(Ints cells, S start, Mdd.Step<S> step, Predicate<S> accepted) {

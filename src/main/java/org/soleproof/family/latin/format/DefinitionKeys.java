@@ -88,7 +88,7 @@ final class DefinitionKeys {
     }
     keys.allowOnly(List.of("start", "accept", "moves"));
     Map<String, Integer> states = new LinkedHashMap<>();
-    List<List<StateMachine.Move>> moves = new ArrayList<>();
+    List<List<StateMachine.Transition>> moves = new ArrayList<>();
     ToIntFunction<String> state =
         word ->
             states.computeIfAbsent(
@@ -119,7 +119,7 @@ final class DefinitionKeys {
             word.equalsIgnoreCase(StateMachine.BREAK)
                 ? grid.symbols().count()
                 : symbols(word, "a move of " + name, line.place()).get(0);
-        moves.get(from).add(new StateMachine.Move(symbol, to));
+        moves.get(from).add(new StateMachine.Transition(symbol, to));
       }
     }
     Node accept = keys.require("accept");

@@ -89,15 +89,15 @@ final class IssCodes {
     }
     IntStream.range(starts, starts + others).forEach(accepting::add);
     int headBits = layout == 0 ? in.read(4) : symbols;
-    List<List<StateMachine.Move>> moves = new ArrayList<>();
+    List<List<StateMachine.Transition>> moves = new ArrayList<>();
     int count = starts + others;
     while (headBits > 0 && in.left() >= headBits && moves.size() <= StateMachine.MAX_STATES) {
-      List<StateMachine.Move> own = new ArrayList<>();
+      List<StateMachine.Transition> own = new ArrayList<>();
       int head = in.read(headBits);
       for (int i = 0; i < (layout == 0 ? head : symbols); i++) {
         if (layout == 0 || (head >> i & 1) != 0) {
           var move =
-              new StateMachine.Move(
+              new StateMachine.Transition(
                   layout == 0 ? in.read(widthOf(symbols - 1)) : i, in.read(stateBits));
           count = Math.max(count, move.to() + 1);
           own.addAll(move.symbol() <= gap ? List.of(move) : List.of());
@@ -135,7 +135,7 @@ final class IssCodes {
     int symbols =
         machine.moves().stream()
                 .flatMap(List::stream)
-                .mapToInt(StateMachine.Move::symbol)
+                .mapToInt(StateMachine.Transition::symbol)
                 .max()
                 .orElse(0)
             + 1;

@@ -85,7 +85,7 @@ final class IssDefinitions {
                                 .filter(symbol -> sum + symbols.number(symbol) <= total)
                                 .mapToObj(
                                     symbol ->
-                                        new StateMachine.Move(
+                                        new StateMachine.Transition(
                                             symbol, (sum + symbols.number(symbol)) % total))
                                 .toList())
                     .toList()));

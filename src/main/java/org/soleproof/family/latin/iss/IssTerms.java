@@ -168,17 +168,17 @@ final class IssTerms implements ClueTerms {
     Mdd paths =
         Mdd.of(symbols.count(), cells.size(), start, step, accepted, MOST_STEPS)
             .orElseThrow(() -> IssWriter.cannotSay(clue));
-    List<List<StateMachine.Move>> moves = new ArrayList<>();
+    List<List<StateMachine.Transition>> moves = new ArrayList<>();
     for (int layer = 0; layer < paths.length(); layer++) {
       int below = moves.size() + paths.width(layer);
       for (int node = 0; node < paths.width(layer); node++) {
-        List<StateMachine.Move> own = new ArrayList<>();
+        List<StateMachine.Transition> own = new ArrayList<>();
         for (int symbol = 0; symbol < symbols.count(); symbol++) {
           int target = paths.target(layer, node, symbol);
           own.addAll(
               target == Mdd.NO_EDGE
                   ? List.of()
-                  : List.of(new StateMachine.Move(symbol, below + target)));
+                  : List.of(new StateMachine.Transition(symbol, below + target)));
         }
         moves.add(own);
       }

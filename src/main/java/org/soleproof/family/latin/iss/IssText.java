@@ -18,9 +18,12 @@ final class IssText {
   private static final int MOST_TOKENS = 50_000;
   private static final Set<String> ENCLOSING = Set.of("Or", "And", "Replicate");
 
-  /** No grid of letters starts with a word, or has a tilde. */
+  /**
+   * A token has a tilde, or is one of the few without arguments. No grid of letters is like that.
+   */
   private static final Pattern TOKENS =
-      Pattern.compile("[\\s.]*+(?<=\\.\\s?)(~|[A-Z]{1,2}[a-z]{2}|Or\\b|[A-Z]{1,3}+\\s*+~)");
+      Pattern.compile(
+          "[\\s.]*+(?<=\\.\\s?)([A-Za-z]*+\\s*+~|(Anti|Chaos|Disjoint|Doppel|Dutch|Global|NoBoxes|Region|Shape|Strict|Windoku|Replicate|And|Or)([A-Z][a-z]++|ganger)*+\\s*+(\\.|$))");
 
   private record Piece(String text, Place place) {
     boolean isTokens() {

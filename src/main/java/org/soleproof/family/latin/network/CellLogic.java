@@ -94,4 +94,29 @@ record CellLogic(
     }
     sink.accept(new Constraint.Connected(literals, edges));
   }
+
+  @Override
+  public void divide(Ints labels, int size) {
+    List<Variable> own = labels.stream().mapToObj(cells::get).toList();
+    // The regions are told of every two labels that any clue compares.
+    statements.putOff(
+        () -> {
+          List<Constraint.Regions.Link> sides = new ArrayList<>();
+          List<Constraint.Regions.Link> pairs = new ArrayList<>();
+          for (int second = 0; second < own.size(); second++) {
+            Ints neighbours = grid.cells().neighbours(second);
+            for (int first = 0; first < second; first++) {
+              boolean isSide = neighbours.sortedContains(first);
+              if (isSide || statements.comparesAlready(own.get(first), own.get(second))) {
+                Variable same =
+                    statements.asNumber(statements.equal(own.get(first), own.get(second)));
+                (isSide ? sides : pairs).add(new Constraint.Regions.Link(first, second, same));
+              }
+            }
+          }
+          sink.accept(
+              new Constraint.Regions(
+                  own, List.copyOf(cells.subList(0, own.size())), size, sides, pairs));
+        });
+  }
 }

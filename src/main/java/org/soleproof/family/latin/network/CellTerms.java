@@ -11,6 +11,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.soleproof.family.latin.clue.ClueLogic;
 import org.soleproof.family.latin.clue.ClueTerms;
+import org.soleproof.family.latin.clue.Guesses;
 import org.soleproof.family.latin.clue.PairTest;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
@@ -19,6 +20,7 @@ import org.soleproof.model.Constraint;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Mdd;
 import org.soleproof.model.Variable;
+import org.soleproof.result.BadInputException;
 
 /**
  * Turns what is said of one square into constraints. A cell's value is its symbol's index plus 1.
@@ -81,7 +83,17 @@ public final class CellTerms implements ClueTerms {
 
   @Override
   public void same(int first, int second) {
-    relateSymbols(first, second, (a, b) -> a == b);
+    if (areUnknowns(Ints.of(first, second))) {
+      logic().require(logic().equal(first, second));
+    } else {
+      relateSymbols(first, second, (a, b) -> a == b);
+    }
+  }
+
+  /** They may be the labels of regions, of which it matters most whether they are equal. */
+  private boolean areUnknowns(Ints members) {
+    return !grid().cells().unknowns().isEmpty()
+        && members.stream().allMatch(cell -> cell >= grid().area());
   }
 
   private boolean passes(int a, int b, PairTest numbers) {
@@ -118,6 +130,10 @@ public final class CellTerms implements ClueTerms {
 
   @Override
   public void distinct(Ints members) {
+    if (members.size() == 2 && areUnknowns(members)) {
+      logic().require(-logic().equal(members.get(0), members.get(1)));
+      return;
+    }
     post(new Constraint.AllDifferent(scope(members), Map.of()));
   }
 
@@ -198,17 +214,28 @@ public final class CellTerms implements ClueTerms {
       }
       return;
     }
-    Optional<Mdd> paths = Mdd.of(symbols.count(), members.size(), start, step, accepted, MAX_STEPS);
-    if (paths.isEmpty()) {
-      throw latin
-          .place()
-          .error(
-              "a clue of "
-                  + members.size()
-                  + " cells has more partial results than the limit of "
-                  + MAX_STEPS);
-    }
-    post(new Constraint.Automaton(scope(members), paths.get()));
+    post(
+        Mdd.of(symbols.count(), members.size(), start, step, accepted, MAX_STEPS)
+            .map(paths -> new Constraint.Automaton(scope(members), paths))
+            .orElseThrow(() -> tooLarge(members)));
+  }
+
+  @Override
+  public <S> void scanGuessing(Ints members, Guesses<S> guesses) {
+    post(
+        new GuessDiagram<>(guesses, scope(members))
+            .make(statements, MAX_STEPS)
+            .orElseThrow(() -> tooLarge(members)));
+  }
+
+  private BadInputException tooLarge(Ints members) {
+    return latin
+        .place()
+        .error(
+            "a clue of "
+                + members.size()
+                + " cells has more partial results than the limit of "
+                + MAX_STEPS);
   }
 
   @Override
@@ -216,7 +243,8 @@ public final class CellTerms implements ClueTerms {
     List<List<Constraint>> all = new ArrayList<>();
     for (Consumer<ClueTerms> option : cases) {
       List<Constraint> own = new ArrayList<>();
-      option.accept(new CellTerms(latin, cells, statements, own::add, isClue));
+      statements.complete(
+          () -> option.accept(new CellTerms(latin, cells, statements, own::add, isClue)));
       all.add(own);
     }
     post(new Constraint.Either(all));

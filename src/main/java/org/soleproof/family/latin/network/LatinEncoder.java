@@ -180,13 +180,17 @@ public final class LatinEncoder {
           latin.nameOfGiven(cell),
           new Constraint.Clause(Ints.of(cells.get(cell).is(latin.givens().get(cell) + 1))));
     }
+    statements.complete(this::addClues);
+    more.accept(unnamed);
+  }
+
+  private void addClues() {
     for (LatinClue clue : latin.clues()) {
       String name = clue.name(grid);
       Consumer<Constraint> named = constraint -> builder.addClue(name, constraint);
       clue.kind()
           .encode(clue, new CellTerms(latin, cellsOf(clue.square()), statements, named, true));
     }
-    more.accept(unnamed);
   }
 
   private List<Variable> cellsOf(int square) {

@@ -1,5 +1,6 @@
 package org.soleproof.family.latin.network;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.stream.IntStream;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Ints;
 import org.soleproof.model.ModelBuilder;
+import org.soleproof.model.Rewrites;
 import org.soleproof.model.Variable;
 
 /**
@@ -19,6 +21,8 @@ final class Statements {
   private final ModelBuilder builder;
   private final Map<List<Object>, Integer> known = new HashMap<>();
   private final Map<Integer, Variable> owners = new HashMap<>();
+
+  private final List<Runnable> waiting = new ArrayList<>();
 
   Statements(ModelBuilder builder) {
     this.builder = builder;
@@ -53,13 +57,25 @@ final class Statements {
     }
     return defined(
         List.of("equal", one.index(), other.index()),
-        flag -> {
-          for (int value = one.min(); value <= one.max(); value++) {
-            clause(-flag, -one.is(value), other.is(value));
-            clause(-flag, one.is(value), -other.is(value));
-            clause(flag, -one.is(value), -other.is(value));
-          }
-        });
+        flag -> Rewrites.equality(one, other, flag).forEach(builder::add));
+  }
+
+  boolean comparesAlready(Variable lower, Variable higher) {
+    return known.containsKey(List.of("equal", lower.index(), higher.index()));
+  }
+
+  /** Puts off a step to the end of the {@link #complete} that is running. */
+  void putOff(Runnable step) {
+    waiting.add(step);
+  }
+
+  /** Encodes some clues, and then does the steps that they have put off. */
+  void complete(Runnable clues) {
+    int earlier = waiting.size();
+    clues.run();
+    List<Runnable> own = waiting.subList(earlier, waiting.size());
+    own.forEach(Runnable::run);
+    own.clear();
   }
 
   int less(Variable one, Variable other) {
@@ -94,6 +110,11 @@ final class Statements {
           open.stream().forEach(literal -> clause(-literal, flag));
           clause(open.plus(-flag).toArray());
         });
+  }
+
+  /** A helper with no definition, whose values from 1 are ways for a clue to hold. */
+  Variable choice(int ways) {
+    return builder.helperVariable(1, ways);
   }
 
   /** A variable that is 1 where the literal is true, and otherwise 0. */

@@ -53,7 +53,7 @@ final class DefinitionsWriter {
         machine.starts().stream().boxed().collect(Collectors.toCollection(HashSet::new));
     for (int from = 0; from < states.size(); from++) {
       Map<Integer, String> byTarget = new LinkedHashMap<>();
-      for (StateMachine.Move move : machine.moves().get(from)) {
+      for (StateMachine.Transition move : machine.moves().get(from)) {
         String symbol =
             move.symbol() == symbols.count()
                 ? StateMachine.BREAK

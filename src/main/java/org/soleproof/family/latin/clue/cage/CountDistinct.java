@@ -40,14 +40,19 @@ public final class CountDistinct extends ClueKind {
     Ints cells = clue.cells();
     int counter = clue.others().get(0);
     terms.allow(counter, number -> number >= 1 && number <= cells.size());
-    logic.countInto(
-        terms
-            .grid()
-            .symbols()
-            .all()
-            .map(symbol -> logic.any(cells.map(cell -> logic.holds(cell, held -> held == symbol)))),
-        counter,
-        0);
+    // Of the labels of regions, it matters only which are equal.
+    if (cells.size() > MOST_COMPARED || cells.get(0) < terms.grid().area()) {
+      logic.countInto(
+          terms
+              .grid()
+              .symbols()
+              .all()
+              .map(
+                  symbol ->
+                      logic.any(cells.map(cell -> logic.holds(cell, held -> held == symbol)))),
+          counter,
+          0);
+    }
     if (cells.size() <= MOST_COMPARED) {
       // The same count without names: the cells that equal none before them.
       logic.countInto(

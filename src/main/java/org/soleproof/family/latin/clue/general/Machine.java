@@ -1,5 +1,7 @@
 package org.soleproof.family.latin.clue.general;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -9,6 +11,7 @@ import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueReader;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Guesses;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Phrases;
@@ -57,7 +60,7 @@ public final class Machine extends ClueKind {
           states.stream()
               .flatMap(state -> machine.moves().get(state).stream())
               .filter(move -> move.symbol() == symbol)
-              .map(StateMachine.Move::to)
+              .map(StateMachine.Transition::to)
               .collect(Collectors.toSet());
     }
     return machine.accepting().stream().anyMatch(states::contains);
@@ -70,35 +73,42 @@ public final class Machine extends ClueKind {
     int[] breaksAfter = new int[clue.cells().size() + 1];
     clue.breaks().stream().forEach(cells -> breaksAfter[cells]++);
     Ints accepting = machine.accepting().sorted();
-    terms.scanSymbols(
+    terms.scanGuessing(
         clue.cells(),
-        after(machine, machine.starts(), gap, breaksAfter[0]),
-        (states, position, symbol) ->
-            Optional.of(
-                    after(
-                        machine, after(machine, states, symbol, 1), gap, breaksAfter[position + 1]))
-                .filter(next -> !next.isEmpty()),
-        states -> states.stream().anyMatch(accepting::sortedContains));
+        new Guesses<>(
+            after(
+                machine,
+                machine.starts().stream().distinct().boxed().toList(),
+                gap,
+                breaksAfter[0]),
+            (state, position, symbol) ->
+                after(
+                    machine,
+                    after(machine, List.of(state), symbol, 1),
+                    gap,
+                    breaksAfter[position + 1]),
+            accepting::sortedContains));
   }
 
   /** The states that are reached by reading a symbol so many times. */
-  private static Ints after(StateMachine machine, Ints states, int symbol, int times) {
+  private static List<Integer> after(
+      StateMachine machine, List<Integer> states, int symbol, int times) {
     if (times == 0) {
       return states;
     }
-    var reached = new Ints.Builder();
-    for (int i = 0; i < states.size(); i++) {
-      for (StateMachine.Move move : machine.moves().get(states.get(i))) {
+    List<Integer> reached = new ArrayList<>(1);
+    for (int state : states) {
+      for (StateMachine.Transition move : machine.moves().get(state)) {
         if (move.symbol() == symbol) {
           reached.add(move.to());
         }
       }
     }
-    Ints next =
-        reached.size() < 2
-            ? reached.build()
-            : Ints.of(reached.build().stream().distinct().sorted().toArray());
-    return after(machine, next, symbol, times - 1);
+    return after(
+        machine,
+        reached.size() < 2 ? reached : reached.stream().distinct().toList(),
+        symbol,
+        times - 1);
   }
 
   @Override

@@ -16,7 +16,7 @@ public record StateMachine(
     List<String> states,
     Ints starts,
     Ints accepting,
-    List<List<StateMachine.Move>> moves)
+    List<List<StateMachine.Transition>> moves)
     implements ClueDetail {
   public static final int MAX_STATES = 20_000;
 
@@ -24,7 +24,7 @@ public record StateMachine(
   public static final String BREAK = "and";
 
   /** Reading the symbol, by its index, may lead to the state. */
-  public record Move(int symbol, int to) {}
+  public record Transition(int symbol, int to) {}
 
   @Override
   public String text(LatinGrid grid) {

@@ -1,11 +1,13 @@
 package org.soleproof.family.latin.clue.line;
 
 import java.util.Arrays;
-import java.util.Optional;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Guesses;
 import org.soleproof.family.latin.clue.LatinClue;
+import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.model.Ints;
 
 /** A line falls into pieces that each have one sum. One that ends where it starts is a ring. */
@@ -50,18 +52,17 @@ public final class SumLine extends ColouredLine {
     int[] line = clue.cells().toArray();
     int total = clue.value();
     boolean ring = line[0] == line[line.length - 1];
-    // A piece of a ring may run over the end, so every start is followed at once.
-    int starts = ring ? Math.min(total, line.length * terms.grid().symbols().highest() + 1) : 1;
-    terms.scan(
+    Symbols symbols = terms.grid().symbols();
+    // A piece of a ring may run over the end, so its first part is guessed.
+    int starts = ring ? Math.min(total, line.length * symbols.highest() + 1) : 1;
+    terms.scanGuessing(
         Ints.of(Arrays.copyOf(line, ring ? line.length - 1 : line.length)),
-        IntStream.range(0, starts).mapToObj(start -> new Piece(start, start)).toList(),
-        (pieces, position, number) ->
-            Optional.of(
-                    pieces.stream()
-                        .filter(piece -> piece.sum() + number <= total)
-                        .map(piece -> new Piece(piece.start(), (piece.sum() + number) % total))
-                        .toList())
-                .filter(left -> !left.isEmpty()),
-        pieces -> pieces.stream().anyMatch(piece -> piece.sum() == piece.start()));
+        new Guesses<>(
+            IntStream.range(0, starts).mapToObj(start -> new Piece(start, start)).toList(),
+            (piece, position, symbol) -> {
+              int sum = piece.sum() + symbols.number(symbol);
+              return sum <= total ? List.of(new Piece(piece.start(), sum % total)) : List.of();
+            },
+            piece -> piece.sum() == piece.start()));
   }
 }

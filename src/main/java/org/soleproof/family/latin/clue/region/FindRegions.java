@@ -54,7 +54,16 @@ public final class FindRegions extends ClueKind {
 
   @Override
   public void encode(LatinClue clue, ClueTerms terms) {
-    new RegionTerms(clue.cells(), clue.value(), terms).encode();
+    int regions = clue.cells().size() / clue.value();
+    // The state is how many labels have been met.
+    terms.scanSymbols(
+        clue.cells(),
+        0,
+        (met, position, label) ->
+            Optional.of(Math.max(met, label + 1))
+                .filter(next -> label <= met && next <= regions && next * clue.value() > position),
+        met -> true);
+    terms.logic().divide(clue.cells(), clue.value());
   }
 
   @Override

@@ -12,9 +12,9 @@ import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
 
 /** A condition that names its cells, such as {@code 2 * R1C1 + R1C2 = R5C5}. */
-public final class Rule extends ClueKind {
+public final class CellRule extends ClueKind {
 
-  public Rule() {
+  public CellRule() {
     super(
         spec("rule", Form.TEXT, Reads.NUMBERS, "Cells marked f obey the {clue}")
             .moves(Invariance.ORDERED)
