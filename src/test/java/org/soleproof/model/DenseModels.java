@@ -48,7 +48,8 @@ public final class DenseModels {
   public static Model single(Kind kind, long seed) {
     var models = new DenseModels(seed);
     if (kind == Kind.REGIONS) {
-      models.builder.add(RandomModels.regions(models.builder, models.random, 6));
+      models.builder.add(
+          RandomModels.regions(models.builder, models.random, seed % 8 == 0 ? 6 : 4));
       return models.builder.build();
     }
     switch (kind) {

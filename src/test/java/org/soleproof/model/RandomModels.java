@@ -153,7 +153,7 @@ public final class RandomModels {
       case "DistinctPairs" -> pairs();
       case "Coloured" -> coloured();
       case "Judged" -> new FewTrue(signed(someAtoms(6))).constraint();
-      case "Regions" -> regions(builder, random, depth == 2 ? 2 + 2 * random.nextInt(2) : 1);
+      case "Regions" -> regions(builder, random, depth == 2 ? 2 : 1);
       default ->
           Stream.generate(this::anyConstraint)
               .limit(1000)
@@ -165,7 +165,7 @@ public final class RandomModels {
 
   /** One or two regions, on variables of their own. */
   static Constraint regions(ModelBuilder builder, Random random, int cells) {
-    int size = cells == 1 || random.nextInt(8) == 0 ? cells : cells / 2;
+    int size = cells == 1 || random.nextInt(cells == 2 ? 2 : 8) == 0 ? cells : cells / 2;
     int symbols = Math.min(size, 3) + (cells < 6 ? random.nextInt(2) : 0);
     List<Variable> labels =
         Stream.generate(() -> builder.answerVariable(1, cells / size)).limit(cells).toList();

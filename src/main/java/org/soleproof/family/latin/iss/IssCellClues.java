@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.family.latin.grid.Cells;
@@ -50,14 +49,14 @@ final class IssCellClues {
   private final IssToken token;
   private final IssBoard board;
   private final IssDefinitions definitions;
-  private final IntUnaryOperator shift;
+  private final IssArguments given;
 
   /** {@code shift} moves each cell, for a token that is replicated. */
   IssCellClues(IssToken token, IssBoard board, IssDefinitions definitions, IntUnaryOperator shift) {
     this.token = token;
     this.board = board;
     this.definitions = definitions;
-    this.shift = shift;
+    given = new IssArguments(token, board, shift);
   }
 
   List<String> lines() {
@@ -67,71 +66,83 @@ final class IssCellClues {
           type.equals("Between")
               ? 3
               : List.of("Thermo", "Palindrome", "Entropic", "Zipper").contains(type) ? 2 : 0;
-      return line(LINES.get(type), cells(0), fewest);
+      return line(LINES.get(type), given.cells(0), fewest);
     }
     if (NUMBERED.containsKey(type)) {
-      return line(NUMBERED.get(type) + " " + token.number(0), cells(1), 0);
+      return line(NUMBERED.get(type) + " " + token.number(0), given.cells(1), 0);
     }
     if (MARKS.containsKey(type)) {
-      return marks(MARKS.get(type), cells(0));
+      return marks(MARKS.get(type), given.cells(0));
     }
     return switch (type) {
-      case "Cage" -> cage(token.argument(0).isEmpty() ? 0 : token.number(0), cells(1));
-      case "AllDifferent" -> cage(0, cells(0));
+      case "Cage" -> cage(token.argument(0).isEmpty() ? 0 : token.number(0), given.cells(1));
+      case "AllDifferent" -> cage(0, given.cells(0));
       case "Sum" -> sum();
       case "Whisper" ->
           token.argument(0).matches("\\d+")
-              ? line("whispers " + token.number(0), cells(1), 2)
-              : line("whispers 5", cells(0), 2);
-      case "Renban" -> renban(cells(0));
+              ? line("whispers " + token.number(0), given.cells(1), 2)
+              : line("whispers 5", given.cells(0), 2);
+      case "Renban" -> renban(given.cells(0));
       case "Modular" ->
           token.number(0) == 1
               ? List.of()
-              : line(token.number(0) == 3 ? "modular" : "modular " + token.number(0), cells(1), 2);
-      case "RegionSumLine" -> regionSum(cells(0));
+              : line(
+                  token.number(0) == 3 ? "modular" : "modular " + token.number(0),
+                  given.cells(1),
+                  2);
+      case "RegionSumLine" -> regionSum(given.cells(0));
       case "SumLine" -> sumLine();
-      case "Arrow" -> arrow(1, cells(0));
-      case "PillArrow" -> arrow(token.number(0), cells(1));
-      case "DoubleArrow" -> line("double-arrow", cells(0), 0);
-      case "Quad" -> atLeast(token.from(1), board.cells.block(cell(token.argument(0))));
-      case "ContainAtLeast" -> atLeast(values(0), cells(1));
-      case "ContainExact" -> exactly(values(0), cells(1));
-      case "LookAndSay" -> lookAndSay(cells(1));
-      case "SameValues" -> sameValues(token.number(0), cells(1));
+      case "Arrow" -> arrow(1, given.cells(0));
+      case "PillArrow" -> arrow(token.number(0), given.cells(1));
+      case "DoubleArrow" -> line("double-arrow", given.cells(0), 0);
+      case "Quad" -> atLeast(token.from(1), board.cells.block(given.cell(token.argument(0))));
+      case "ContainAtLeast" -> atLeast(given.values(0), given.cells(1));
+      case "ContainExact" -> exactly(given.values(0), given.cells(1));
+      case "LookAndSay" -> lookAndSay(given.cells(1));
+      case "SameValues" -> sameValues(token.number(0), given.cells(1));
       case "EqualSum" ->
           groups(
               "equal-sums",
-              segments(token.arguments()).stream().filter(group -> !group.isEmpty()).toList());
+              given.segments(token.arguments()).stream()
+                  .filter(group -> !group.isEmpty())
+                  .toList());
       case "CountDistinct" ->
-          List.of("count-distinct" + at(cells(1)) + " in " + name(token.argument(0)));
+          List.of(
+              "count-distinct" + given.at(given.cells(1)) + " in " + given.name(token.argument(0)));
       case "Indexing" -> indexing();
       case "ConnectedValues" ->
           List.of(
               "connected "
                   + (token.argument(2).matches("0?") ? "" : token.number(2) + " of ")
-                  + String.join(" ", values(1))
-                  + at(board.plane(token.argument(0), token).cells()));
+                  + String.join(" ", given.values(1))
+                  + given.at(board.plane(token.argument(0), token).cells()));
       case "ChaosArrow" -> chaosArrow();
       case "ChaosCount" -> chaosCount();
       case "Pair", "Binary" ->
-          named().stream()
-              .flatMap(
-                  group -> line("relation " + definitions.table(token), cells(group), 2).stream())
-              .toList();
-      case "PairX", "BinaryX" ->
-          named().stream()
+          given.named().stream()
               .flatMap(
                   group ->
-                      line("pairwise " + definitions.table(token), distinct(cells(group)), 2)
+                      line("relation " + definitions.table(token), given.cells(group), 2).stream())
+              .toList();
+      case "PairX", "BinaryX" ->
+          given.named().stream()
+              .flatMap(
+                  group ->
+                      line(
+                          "pairwise " + definitions.table(token),
+                          IssArguments.distinct(given.cells(group)),
+                          2)
                           .stream())
               .toList();
       case "Regex" ->
-          named().stream()
-              .map(group -> "pattern " + definitions.pattern(token) + at(cells(group)))
+          given.named().stream()
+              .map(group -> "pattern " + definitions.pattern(token) + given.at(given.cells(group)))
               .toList();
       case "NFA" ->
-          named().stream()
-              .map(group -> "machine " + definitions.machine(token) + at(segments(group)))
+          given.named().stream()
+              .map(
+                  group ->
+                      "machine " + definitions.machine(token) + given.at(given.segments(group)))
               .toList();
       default ->
           throw token.error(
@@ -139,60 +150,12 @@ final class IssCellClues {
     };
   }
 
-  private int cell(String name) {
-    return shift.applyAsInt(board.cell(name, token));
-  }
-
-  private String name(String cell) {
-    return board.cells.name(cell(cell));
-  }
-
-  private Ints cells(int from) {
-    return cells(token.from(from));
-  }
-
-  private Ints cells(List<String> names) {
-    return Ints.of(names.stream().mapToInt(this::cell).toArray());
-  }
-
-  private List<Ints> segments(List<String> items) {
-    return IssToken.cut(items, "-"::equals).stream().map(this::cells).toList();
-  }
-
-  /** The lists of cells after a code, between which stand names or empty arguments. */
-  private List<List<String>> named() {
-    return IssToken.cut(token.from(1), item -> item.isEmpty() || item.startsWith("_")).stream()
-        .filter(group -> !group.isEmpty())
-        .toList();
-  }
-
-  private List<String> values(int argument) {
-    return Stream.of(token.argument(argument).split("_", -1))
-        .map(value -> Integer.toString(token.number(value)))
-        .toList();
-  }
-
-  private static Ints distinct(Ints cells) {
-    return Ints.of(cells.stream().distinct().toArray());
-  }
-
-  private String at(Ints cells) {
-    if (cells.isEmpty()) {
-      throw token.error("lacks cells");
-    }
-    return " at " + board.cells.names(cells);
-  }
-
-  private String at(List<Ints> groups) {
-    return " at " + groups.stream().map(board.cells::names).collect(Collectors.joining(" and "));
-  }
-
   private List<String> line(String kind, Ints cells, int fewest) {
-    return cells.size() < fewest ? List.of() : List.of(kind + at(cells));
+    return cells.size() < fewest ? List.of() : List.of(kind + given.at(cells));
   }
 
   private List<String> groups(String kind, List<Ints> groups) {
-    return groups.size() < 2 ? List.of() : List.of(kind + at(groups));
+    return groups.size() < 2 ? List.of() : List.of(kind + given.at(groups));
   }
 
   private List<String> marks(String kind, Ints cells) {
@@ -200,7 +163,7 @@ final class IssCellClues {
     for (int i = 0; i < cells.size(); i++) {
       for (int j = i + 1; j < cells.size(); j++) {
         Ints pair = Ints.of(cells.get(i), cells.get(j));
-        marks.addAll(board.cells.shareSide(pair) ? List.of(kind + at(pair)) : List.of());
+        marks.addAll(board.cells.shareSide(pair) ? List.of(kind + given.at(pair)) : List.of());
       }
     }
     if (marks.isEmpty()) {
@@ -210,18 +173,18 @@ final class IssCellClues {
   }
 
   private List<String> cage(int sum, Ints cells) {
-    Ints different = distinct(cells);
+    Ints different = IssArguments.distinct(cells);
     if (sum == 0) {
       return line(
           different.size() == board.symbols.count() ? "extra-region" : "killer", different, 2);
     }
     return different.equals(cells)
         ? line("killer " + sum, cells, 0)
-        : List.of("killer" + at(different), linear(cells, cells.map(cell -> 1), sum));
+        : List.of("killer" + given.at(different), linear(cells, cells.map(cell -> 1), sum));
   }
 
   private List<String> sum() {
-    Ints cells = cells(1);
+    Ints cells = given.cells(1);
     String[] parts = token.argument(0).split("_=_", -1);
     int total = token.number(parts[0]);
     Ints weights =
@@ -231,7 +194,7 @@ final class IssCellClues {
     if (weights.size() != cells.size() || parts.length > 2) {
       throw token.error("has " + weights.size() + " coefficients for " + cells.size() + " cells");
     }
-    return parts.length == 1 && distinct(cells).equals(cells)
+    return parts.length == 1 && IssArguments.distinct(cells).equals(cells)
         ? line("sum " + total, cells, 0)
         : List.of(linear(cells, weights, total));
   }
@@ -249,8 +212,10 @@ final class IssCellClues {
 
   private List<String> renban(Ints cells) {
     return line(
-        distinct(cells).equals(cells) ? "renban" : "pairwise 0 < abs(a - b) < " + cells.size(),
-        distinct(cells),
+        IssArguments.distinct(cells).equals(cells)
+            ? "renban"
+            : "pairwise 0 < abs(a - b) < " + cells.size(),
+        IssArguments.distinct(cells),
         2);
   }
 
@@ -266,7 +231,7 @@ final class IssCellClues {
                     .findFirst()
                     .orElse(LatinGrid.NO_REGION));
     if (board.hasOwnRegions()
-        && distinct(cells).equals(cells)
+        && IssArguments.distinct(cells).equals(cells)
         && regions.stream().allMatch(region -> region != LatinGrid.NO_REGION)) {
       return line("region-sum", cells, 2);
     }
@@ -284,8 +249,8 @@ final class IssCellClues {
   /** Ours is a ring just when it ends where it starts. */
   private List<String> sumLine() {
     boolean ring = token.arguments().contains("LOOP");
-    Ints cells = cells(token.from(1).stream().filter(item -> !item.equals("LOOP")).toList());
-    String place = at(cells);
+    Ints cells = given.cells(token.from(1).stream().filter(item -> !item.equals("LOOP")).toList());
+    String place = given.at(cells);
     return !ring && cells.get(0) == cells.get(cells.size() - 1)
         ? List.of("machine " + definitions.pieces(token) + place)
         : line("sum-line " + token.number(0), ring ? cells.plus(cells.get(0)) : cells, 0);
@@ -299,7 +264,7 @@ final class IssCellClues {
     Ints bulb = Ints.of(cells.stream().limit(digits).sorted().toArray());
     Ints shaft = Ints.of(cells.stream().skip(digits).toArray());
     if (digits == 1 || board.symbols.highest() <= 9) {
-      return List.of("arrow" + at(shaft) + " from " + board.cells.names(bulb));
+      return List.of("arrow" + given.at(shaft) + " from " + board.cells.names(bulb));
     }
     List<String> lines = new ArrayList<>();
     Ints weights = shaft.map(cell -> 1);
@@ -314,13 +279,15 @@ final class IssCellClues {
 
   private List<String> atLeast(List<String> values, Ints cells) {
     values.forEach(token::number);
-    return values.size() <= LONGEST_QUADRUPLE && distinct(cells).equals(cells) && !values.isEmpty()
+    return values.size() <= LONGEST_QUADRUPLE
+            && IssArguments.distinct(cells).equals(cells)
+            && !values.isEmpty()
         ? line("quadruple " + String.join(" ", values), cells, 0)
         : counts(values, "+", cells);
   }
 
   private List<String> exactly(List<String> values, Ints cells) {
-    return distinct(cells).equals(cells) && !values.isEmpty()
+    return IssArguments.distinct(cells).equals(cells) && !values.isEmpty()
         ? line("exactly " + String.join(" ", values), cells, 0)
         : counts(values, "", cells);
   }
@@ -335,7 +302,7 @@ final class IssCellClues {
                     + orMore
                     + " of "
                     + value
-                    + at(cells))
+                    + given.at(cells))
         .toList();
   }
 
@@ -352,7 +319,7 @@ final class IssCellClues {
         lines.addAll(
             board.symbols.indexOf(value) == Symbols.BLANK
                 ? List.of()
-                : List.of("count 0 of " + value + at(cells)));
+                : List.of("count 0 of " + value + given.at(cells)));
       } else if (present.contains(value)) {
         throw token.error("counts " + value + " twice");
       }
@@ -378,12 +345,13 @@ final class IssCellClues {
     if (!token.argument(0).matches("[RC]")) {
       throw token.error("must start with R or C");
     }
-    return line(token.argument(0).equals("R") ? "row-indexer" : "column-indexer", cells(1), 1);
+    return line(
+        token.argument(0).equals("R") ? "row-indexer" : "column-indexer", given.cells(1), 1);
   }
 
   /** The label of the region of the token's own cell. */
   private int ownLabel() {
-    int cell = cell(token.argument(0));
+    int cell = given.cell(token.argument(0));
     if (cell >= board.cells.area()) {
       throw token.error("must list its cells, since it does not lie in the grid");
     }
@@ -396,13 +364,13 @@ final class IssCellClues {
         + (token.argument(1).isEmpty() ? 0 : token.number(1))
         + place
         + " in "
-        + name(token.argument(0));
+        + given.name(token.argument(0));
   }
 
   private List<String> chaosArrow() {
     List<Ints> arms =
         !token.from(2).isEmpty()
-            ? segments(token.from(2))
+            ? given.segments(token.from(2))
             : Stream.of(Ints.of(0, -1), Ints.of(0, 1), Ints.of(-1, 0), Ints.of(1, 0))
                 .map(
                     way ->
@@ -413,18 +381,18 @@ final class IssCellClues {
                                     cell -> board.cells.step(cell, way.get(0), way.get(1)))
                                 .toArray()))
                 .toList();
-    return List.of(counting("same-run", at(arms)));
+    return List.of(counting("same-run", given.at(arms)));
   }
 
   private List<String> chaosCount() {
     Ints watched =
         !token.from(2).isEmpty()
-            ? cells(2)
+            ? given.cells(2)
             : Ints.of(
                 IntStream.range(4, 13)
                     .map(i -> board.cells.step(ownLabel(), i % 9 / 3 - 1, i % 3 - 1))
                     .filter(cell -> cell != Cells.OUTSIDE)
                     .toArray());
-    return List.of(counting("same-count", at(watched)));
+    return List.of(counting("same-count", given.at(watched)));
   }
 }

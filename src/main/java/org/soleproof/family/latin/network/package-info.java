@@ -1,7 +1,4 @@
-/**
- * A puzzle as a few kinds of constraint on cells, from which both the model and the family's own
- * search are made.
- */
+/** Turns a puzzle, and the terms in which its clues are stated, into a model. */
 @NullMarked
 package org.soleproof.family.latin.network;
 
