@@ -14,10 +14,10 @@ import org.soleproof.backend.lcg.propagator.AtMost;
 import org.soleproof.backend.lcg.propagator.BinaryArcs;
 import org.soleproof.backend.lcg.propagator.Bridges;
 import org.soleproof.backend.lcg.propagator.Connectivity;
-import org.soleproof.backend.lcg.propagator.Links;
 import org.soleproof.backend.lcg.propagator.Objections;
 import org.soleproof.backend.lcg.propagator.Orthogonality;
 import org.soleproof.backend.lcg.propagator.Patches;
+import org.soleproof.backend.lcg.propagator.RegionLinks;
 import org.soleproof.cnf.Lowering;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
@@ -346,7 +346,7 @@ public final class NetworkCompiler {
     Rewrites.labelling(regions).forEach(this::add);
     List<Constraint.Regions.Link> edges = regions.links();
     var links =
-        new Links(
+        new RegionLinks(
             regions.labels().size(),
             regions.sides().size(),
             edges.stream().flatMapToInt(edge -> IntStream.of(edge.from(), edge.to())).toArray(),

@@ -12,7 +12,7 @@ import org.soleproof.backend.lcg.core.Propagator;
  * true.
  */
 public final class Bridges extends Propagator {
-  private final Links links;
+  private final RegionLinks links;
   private final int size;
 
   /** By cell, when the search reached it, from 1. */
@@ -24,7 +24,7 @@ public final class Bridges extends Propagator {
   private final int[] stack;
   private int time;
 
-  public Bridges(Links links, int size) {
+  public Bridges(RegionLinks links, int size) {
     super(Literals.variables(Arrays.copyOf(links.literals, links.sides)), Cost.MEDIUM);
     this.links = links;
     this.size = size;
@@ -57,7 +57,7 @@ public final class Bridges extends Propagator {
   private boolean search(int root, CandidateTrail trail) {
     int top = 0;
     stack[0] = root;
-    arrivals[root] = Links.NONE;
+    arrivals[root] = RegionLinks.NONE;
     times[root] = lowest[root] = ++time;
     while (top >= 0) {
       int cell = stack[top];

@@ -25,7 +25,7 @@ public final class Patches extends Propagator {
   private static final int MOST_LINKS = 1 << PLACE_BITS;
   private static final int MOST_CELLS = 1024;
 
-  private final Links links;
+  private final RegionLinks links;
   private final int[] values;
   private final int size;
 
@@ -42,7 +42,7 @@ public final class Patches extends Propagator {
   private int call;
 
   /** {@code values} has the variable of each cell. */
-  public Patches(Links links, int[] values, int size) {
+  public Patches(RegionLinks links, int[] values, int size) {
     super(
         IntStream.concat(IntStream.of(values), IntStream.of(Literals.variables(links.literals)))
             .toArray(),
@@ -69,9 +69,9 @@ public final class Patches extends Propagator {
   /** Nothing that it sets changes a patch, so all explanations find the same patches again. */
   @Override
   protected boolean propagate(CandidateTrail trail) {
-    Arrays.fill(patches, Links.NONE);
+    Arrays.fill(patches, RegionLinks.NONE);
     for (int cell = 0; cell < values.length; cell++) {
-      if (patches[cell] == Links.NONE && !gather(cell, trail)) {
+      if (patches[cell] == RegionLinks.NONE && !gather(cell, trail)) {
         return false;
       }
     }

@@ -8,7 +8,7 @@ import org.soleproof.backend.lcg.core.Literals;
  * A graph whose edges each have a literal, that their ends lie in one region. The <em>sides</em>,
  * through which regions are connected, come first.
  */
-public final class Links {
+public final class RegionLinks {
   static final int NONE = -1;
 
   final int cells;
@@ -29,7 +29,7 @@ public final class Links {
   private final int[] visits;
   private int visit;
 
-  public Links(int cells, int sides, int[] ends, long[] literals) {
+  public RegionLinks(int cells, int sides, int[] ends, long[] literals) {
     this.cells = cells;
     this.sides = sides;
     this.ends = ends;
