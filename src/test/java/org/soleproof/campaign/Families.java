@@ -31,14 +31,14 @@ final class Families {
               Map.entry("latin", LatinSample::random),
               Map.entry("lattices", PackingSample::onAnyLattice),
               Map.entry("packing", PackingSample::ofCubes),
+              Map.entry("pencil", Families::ofAnyGenre),
               Map.entry("sequential", SequentialSample::random),
               Map.entry("sliding", SlidingSample::random),
               Map.entry("take-apart", TakeApartSample::random)));
 
-  static {
-    for (Genre genre : TinySheet.genres()) {
-      ALL.putIfAbsent(genre.name(), random -> new GenreSample(TinySheet.random(genre, random)));
-    }
+  private static Sample ofAnyGenre(Random random) {
+    List<Genre> genres = TinySheet.genres();
+    return new GenreSample(TinySheet.random(genres.get(random.nextInt(genres.size())), random));
   }
 
   private Families() {}

@@ -10,8 +10,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.soleproof.Design;
 import org.soleproof.Soleproof;
+import org.soleproof.family.grid.format.TathamGames;
 import org.soleproof.result.BadInputException;
 
 /**
@@ -77,7 +79,13 @@ final class Metamorphic implements Check {
   private static Design read(String text, String family) {
     try (var entries = Soleproof.entries(new ByteArrayInputStream(text.getBytes(UTF_8)), "copy")) {
       Soleproof.Entry entry = entries.findFirst().orElseThrow();
-      return family.equals("galaxies") ? entry.designAs(family) : entry.design();
+      return Stream.of(TathamGames.values())
+          .filter(game -> game.family().equals(family))
+          .map(TathamGames::game)
+          .findFirst()
+          .or(() -> Optional.of(family).filter("galaxies"::equals))
+          .map(entry::designAs)
+          .orElseGet(entry::design);
     }
   }
 }

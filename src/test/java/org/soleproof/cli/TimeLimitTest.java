@@ -31,6 +31,8 @@ import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Families;
+import org.soleproof.family.Family;
+import org.soleproof.family.grid.genre.Slitherlink;
 import org.soleproof.result.Symmetry;
 import org.soleproof.stop.Cause;
 import org.soleproof.stop.Deadline;
@@ -101,7 +103,7 @@ class TimeLimitTest {
           new Search("report -o OUT", VERDICT, TOO_HARD.keySet()),
           new Search("export --to svg-answer", ERROR, TOO_HARD.keySet()),
           new Search("export --to dimacs", ERROR, CERTIFIABLE.keySet()),
-          new Search("explain", VERDICT, Set.of("galaxies")),
+          new Search("explain", VERDICT, Set.of("galaxies", "slitherlink")),
           new Search("describe", ERROR, Set.of("configuration")),
           new Search("game", "\"winner\":\"unknown\"", Set.of("configuration")),
           new Search("game --backend sat4j", "\"winner\":\"unknown\"", Set.of("configuration")),
@@ -172,7 +174,7 @@ class TimeLimitTest {
 
   @Test
   void everyCommandAndFamilyIsListed() {
-    assertThat(TOO_HARD.keySet()).containsExactlyInAnyOrderElementsOf(Families.all().keySet());
+    assertThat(TOO_HARD.keySet()).containsExactlyInAnyOrderElementsOf(families());
     // The first three have tests of their own below. In a comparison, a time-out is a result.
     Set<String> listed =
         new TreeSet<>(Set.of("design", "verify", "finds", "compare", "merge", "serve"));
@@ -182,10 +184,20 @@ class TimeLimitTest {
         .containsExactlyInAnyOrderElementsOf(listed);
   }
 
+  /** Slitherlink stands for the genres that have only what the grid kit gives. */
+  private static List<String> families() {
+    return Families.all().values().stream()
+        .filter(
+            family ->
+                family instanceof Slitherlink
+                    || !family.getClass().getPackage().equals(Slitherlink.class.getPackage()))
+        .map(Family::name)
+        .toList();
+  }
+
   static Stream<Arguments> searches() {
     return SEARCHES.stream()
-        .flatMap(
-            search -> Families.all().keySet().stream().map(family -> Arguments.of(search, family)));
+        .flatMap(search -> families().stream().map(family -> Arguments.of(search, family)));
   }
 
   @ParameterizedTest
