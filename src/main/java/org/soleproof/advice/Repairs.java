@@ -1,5 +1,6 @@
 package org.soleproof.advice;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,6 +24,9 @@ import org.soleproof.result.Verdict;
 final class Repairs {
   private static final int MOST_SHOWN = 10;
 
+  /** Of those, so many may be preferred edits, which leaves room for plain ones. */
+  private static final int MOST_PREFERRED = 7;
+
   /** Solutions are counted this far, to tell which edit helps most. */
   private static final int COUNTED = 16;
 
@@ -43,28 +47,52 @@ final class Repairs {
 
   private final Run run;
 
-  private Repairs(Run run) {
+  private final boolean preferring;
+
+  private Repairs(Run run, boolean preferring) {
     this.run = run;
+    this.preferring = preferring;
   }
 
-  /** Adds repairs to the list as they are proved, so that a stop loses none. */
+  /**
+   * Adds repairs to the list as they are proved, so that a stop loses none. The plain ones are
+   * quicker to find, so they are sought first, and the preferred ones are put before them.
+   */
   static void find(
       Draft draft, Solution keep, Verdict.Multiple verdict, List<Diagnosis.Remedy> found, Run run)
       throws Stopped {
-    var repairs = new Repairs(run);
     var start = new State(draft, keep, List.of());
-    Optional<State> best =
-        repairs.bestStep(start, verdict, MOST_SHOWN, unique -> found.add(unique.asRepair()));
+    new Repairs(run, /* preferring= */ false).find(start, verdict, MOST_SHOWN, found);
+    if (editsBy(Advisable::preferredEdits, start, verdict).isEmpty()) {
+      return;
+    }
+    List<Diagnosis.Remedy> preferred = new ArrayList<>();
+    try {
+      new Repairs(run, /* preferring= */ true).find(start, verdict, MOST_PREFERRED, preferred);
+    } finally {
+      found.removeIf(preferred::contains);
+      found.addAll(0, preferred);
+      found.subList(Math.min(found.size(), MOST_SHOWN), found.size()).clear();
+    }
+  }
+
+  private void find(State start, Verdict verdict, int enough, List<Diagnosis.Remedy> found)
+      throws Stopped {
+    Optional<State> best = bestStep(start, verdict, enough, unique -> found.add(unique.asRepair()));
     if (best.isEmpty() || !found.isEmpty()) {
       return;
     }
     Optional<State> chain =
-        repairs.finish(
-            best.get(), (state, rivals) -> repairs.bestStep(state, rivals, 1, unique -> {}));
+        finish(best.get(), (state, rivals) -> bestStep(state, rivals, 1, unique -> {}));
     if (chain.isPresent()) {
       found.add(chain.get().asRepair());
-      found.set(0, repairs.pruned(start, chain.get()).asRepair());
+      found.set(0, pruned(start, chain.get()).asRepair());
     }
+  }
+
+  @FunctionalInterface
+  private interface EditSource {
+    List<Advisable.Edit> of(Advisable puzzle, Solution keep, Solution rival);
   }
 
   @FunctionalInterface
@@ -135,14 +163,19 @@ final class Repairs {
     return shortest;
   }
 
+  /** A chain of preferred edits takes a plain one where it has no other. */
+  private List<Advisable.Edit> edits(State state, Verdict rivals) {
+    List<Advisable.Edit> preferred =
+        preferring ? editsBy(Advisable::preferredEdits, state, rivals) : List.of();
+    return preferred.isEmpty() ? editsBy(Advisable::edits, state, rivals) : preferred;
+  }
+
   /** Either of a check's two solutions may be the rival. */
-  private static List<Advisable.Edit> edits(State state, Verdict rivals) {
+  private static List<Advisable.Edit> editsBy(EditSource source, State state, Verdict rivals) {
     Map<String, Advisable.Edit> edits = new LinkedHashMap<>();
     for (Solution rival : rivals.solutions()) {
-      state
-          .draft()
-          .advisable()
-          .edits(state.kept(), rival)
+      source
+          .of(state.draft().advisable(), state.kept(), rival)
           .forEach(edit -> edits.putIfAbsent(edit.text(), edit));
     }
     // An edit that moves a clue may let in new rivals, so a chain could otherwise go round for

@@ -63,6 +63,14 @@ public interface Advisable extends Capability {
   List<Edit> edits(Solution keep, Solution rival);
 
   /**
+   * Some further edits of that sort, which a setter would rather make than the plain ones, such as
+   * a dot in place of a given. They may let new solutions in, but no chain of them may be endless.
+   */
+  default List<Edit> preferredEdits(Solution keep, Solution rival) {
+    return List.of();
+  }
+
+  /**
    * The names of the clues that a designer could take away, such as {@code the given 5 at r2c3}.
    */
   default List<String> removableClues() {

@@ -18,7 +18,7 @@ public record Walkthrough(Explainable.Reasoning explanation, Outcome outcome) {
         design
             .as(Explainable.class)
             .orElseThrow(
-                () -> design.refusal("explain is for pencil puzzles, not " + design.family()));
+                () -> design.refusal("explain has no steps for " + design.family() + " puzzles"));
     Run run = settings.newRun();
     Explainable.Reasoning explanation = run.enforce(() -> puzzle.explain(run));
     Outcome outcome = design.check(settings);

@@ -6,23 +6,51 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.Explainable;
 import org.soleproof.job.Walkthrough;
+import org.soleproof.picture.TerminalPainter;
 
 /**
  * A puzzle's steps and its grade.
  *
  * @param brief whether the steps are left out
+ * @param shown the index of the one step to give, on its grid
  */
-public record ExplanationView(Walkthrough walkthrough, boolean brief) implements View, Composite {
+public record ExplanationView(Walkthrough walkthrough, boolean brief, OptionalInt shown)
+    implements View, Composite {
   record Fields(
-      Ruling verdict,
-      @Nullable String reason,
-      @Nullable String grade,
-      List<Explainable.Step> steps) {}
+      Ruling verdict, @Nullable String reason, @Nullable String grade, List<StepFields> steps) {}
+
+  record StepFields(
+      String technique,
+      String text,
+      @Nullable List<String> uses,
+      @Nullable Map<String, String> placed,
+      @Nullable Map<String, List<String>> removed,
+      @Nullable List<String> links) {
+    static StepFields of(Explainable.Step step) {
+      return step.effect()
+          .map(
+              effect ->
+                  new StepFields(
+                      step.technique(),
+                      step.text(),
+                      effect.uses(),
+                      effect.placed(),
+                      effect.removed(),
+                      effect.links().isEmpty() ? null : effect.links()))
+          .orElseGet(() -> new StepFields(step.technique(), step.text(), null, null, null, null));
+    }
+  }
+
+  public ExplanationView(Walkthrough walkthrough, boolean brief) {
+    this(walkthrough, brief, OptionalInt.empty());
+  }
 
   /** The fields when the reasoning was stopped. */
   public static Record undecided(String reason) {
@@ -30,7 +58,9 @@ public record ExplanationView(Walkthrough walkthrough, boolean brief) implements
   }
 
   private List<Explainable.Step> steps() {
-    return brief ? List.of() : walkthrough.steps();
+    return shown.isPresent()
+        ? List.of(walkthrough.steps().get(shown.getAsInt()))
+        : brief ? List.of() : walkthrough.steps();
   }
 
   @Override
@@ -40,19 +70,43 @@ public record ExplanationView(Walkthrough walkthrough, boolean brief) implements
             VerdictView.of(walkthrough.outcome()).ruling(),
             walkthrough.outcome().stop().map(Stopped::reason).orElse(null),
             walkthrough.grade().orElse(null),
-            steps()));
+            steps().stream().map(StepFields::of).toList()));
   }
 
   @Override
   public String text(Prose prose) {
     List<Explainable.Step> steps = steps();
-    String format = "%" + String.valueOf(steps.size()).length() + "d. %-10s  %s\n";
+    int width =
+        Math.max(10, steps.stream().mapToInt(step -> step.technique().length()).max().orElse(0));
+    String format = "%" + String.valueOf(steps.size()).length() + "d. %-" + width + "s  %s";
     var text = new StringBuilder();
     for (int i = 0; i < steps.size(); i++) {
       text.append(
-          String.format(Locale.ROOT, format, i + 1, steps.get(i).technique(), steps.get(i).text()));
+          Prose.line(
+              String.format(
+                  Locale.ROOT,
+                  format,
+                  shown.orElse(i) + 1,
+                  steps.get(i).technique(),
+                  steps.get(i).text())));
     }
-    return Prose.paragraphs(List.of(text.toString(), prose.headline(conclusion())));
+    Optional<Explainable.Effect> effect =
+        shown.isPresent() ? steps.get(0).effect() : Optional.empty();
+    return Prose.paragraphs(
+        List.of(
+            text.toString(),
+            effect
+                .map(
+                    own ->
+                        Prose.lines(
+                            own.links().stream()
+                                .map(link -> TerminalPainter.INDENT + "then " + link)
+                                .toList()))
+                .orElse(""),
+            effect
+                .map(own -> TerminalPainter.paint(own.picture().get(), prose.colour()))
+                .orElse(""),
+            prose.headline(conclusion())));
   }
 
   @Override
@@ -60,7 +114,8 @@ public record ExplanationView(Walkthrough walkthrough, boolean brief) implements
     return !brief;
   }
 
-  private String conclusion() {
+  /** The grade with a count of each technique, or why there is none. */
+  public String conclusion() {
     VerdictView verdict = VerdictView.of(walkthrough.outcome());
     Explainable.Reasoning explanation = walkthrough.explanation();
     if (verdict.ruling() == Ruling.NONE) {
@@ -73,7 +128,7 @@ public record ExplanationView(Walkthrough walkthrough, boolean brief) implements
                   Collectors.groupingBy(
                       Explainable.Step::technique, LinkedHashMap::new, Collectors.counting()));
       return explanation.grade().get().toUpperCase(Locale.ROOT)
-          + ". Steps: "
+          + (uses.isEmpty() ? ". No step is needed" : ". Steps: ")
           + uses.entrySet().stream()
               .map(use -> use.getKey() + " " + use.getValue())
               .collect(joining(", "))

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -151,5 +152,42 @@ class LatinCommandsTest {
         .map(line -> line.path("verdict").asText("error"))
         .containsExactly("unique", "unique", "unique", "none", "error", "multiple");
     assertThat(outcome.out()).contains("row 1 has 1 twice");
+  }
+
+  @Test
+  void explainGivesAStepInWordsInJsonAndOnTheGrid(@TempDir Path folder) throws IOException {
+    String puzzle = SIX + "name: <b>cage\nclues: [killer 11 at R1C1 R1C2]";
+    JsonNode step =
+        Outcome.run(puzzle, false, "explain", "-", "--json").json().get(0).get("steps").get(0);
+    assertThat(step.get("uses")).hasToString("[\"R1C1\",\"R1C2\"]");
+    assertThat(step.get("removed").get("R1C2")).hasToString("[\"1\",\"2\",\"3\",\"4\"]");
+    assertThat(Outcome.run(puzzle, false, "explain", "-", "--step", "1").out())
+        .contains("can only hold 5+6", "56-1234*");
+    assertThat(Outcome.run(puzzle, false, "explain", "-", "--step", "99").err())
+        .contains("there is no step 99");
+
+    Path page = folder.resolve("steps.html");
+    assertThat(Outcome.run(puzzle, false, "explain", "-", "-o", page.toString()).status()).isZero();
+    assertThat(page)
+        .content()
+        .contains("<svg", "can only hold 5+6", "&lt;b&gt;cage")
+        .doesNotContain("<b>");
+    assertThat(Outcome.run(puzzle, false, "explain", "-", "-o", page.toString()).status())
+        .isEqualTo(2);
+
+    Path picture = folder.resolve("step.svg");
+    assertThat(Outcome.run(puzzle, false, "explain", "-", "-o", picture.toString()).status())
+        .isEqualTo(2);
+    Outcome.run(puzzle, false, "explain", "-", "--step", "1", "-o", picture.toString());
+    assertThat(picture).content().startsWith("<svg").contains("can only hold 5+6");
+  }
+
+  @Test
+  void aDesignSaysIfItIsEasierThanWasAsked() {
+    assertThat(design("family: latin\nsize: 3", "--difficulty", "hard").err())
+        .contains("simple (no hard one was found)");
+    assertThat(design(SIX, "--difficulty", "easy", "--add", "arrow,renban").err())
+        .contains("clues, easy.");
+    assertThat(design(SIX, "--difficulty", "hrad").status()).isEqualTo(2);
   }
 }

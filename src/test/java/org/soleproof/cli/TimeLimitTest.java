@@ -103,7 +103,7 @@ class TimeLimitTest {
           new Search("report -o OUT", VERDICT, TOO_HARD.keySet()),
           new Search("export --to svg-answer", ERROR, TOO_HARD.keySet()),
           new Search("export --to dimacs", ERROR, CERTIFIABLE.keySet()),
-          new Search("explain", VERDICT, Set.of("galaxies", "slitherlink")),
+          new Search("explain", VERDICT, Set.of("galaxies", "slitherlink", "latin")),
           new Search("describe", ERROR, Set.of("configuration")),
           new Search("game", "\"winner\":\"unknown\"", Set.of("configuration")),
           new Search("game --backend sat4j", "\"winner\":\"unknown\"", Set.of("configuration")),

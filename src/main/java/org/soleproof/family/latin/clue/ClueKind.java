@@ -292,6 +292,9 @@ public abstract class ClueKind {
 
   /** Clues that a generator might add to a solved square. It keeps those that are true. */
   public Stream<LatinClue> proposals(LatinClue requested, FilledSquare square, Random random) {
+    if (spec.footprint == Footprint.LINE) {
+      return LinePaths.proposals(requested, square, random);
+    }
     LatinGrid grid = square.grid();
     List<Ints> values =
         value() == Value.REQUIRED
@@ -304,6 +307,16 @@ public abstract class ClueKind {
 
   protected IntStream proposedValues(int size) {
     return usualValue(size).stream();
+  }
+
+  /** The room that its drawing takes among these clues. A line can be lengthened by a repair. */
+  public Footprint footprint(ClueContext context) {
+    return spec.footprint;
+  }
+
+  /** Whether a repair may add such a clue to a variant that has none. */
+  public final boolean mendsAnyPuzzle() {
+    return spec.mendsAnyPuzzle;
   }
 
   /** Whether a clue that is there leaves no room to draw one that this kind has proposed. */

@@ -21,6 +21,8 @@ public final class ClueSpec {
   Optional<String> stockName = Optional.empty();
   List<String> stockSentences = List.of();
   List<String> generatedAs = List.of();
+  Footprint footprint = Footprint.NONE;
+  boolean mendsAnyPuzzle;
 
   /**
    * How {@link LatinClue#others} are written.
@@ -107,6 +109,17 @@ public final class ClueSpec {
 
   public ClueSpec generatedAs(String... names) {
     generatedAs = List.of(names);
+    return this;
+  }
+
+  public ClueSpec takes(Footprint room) {
+    footprint = room;
+    return this;
+  }
+
+  /** The kind is generated, and so well known that a repair may bring it into any variant. */
+  public ClueSpec mendsAnyPuzzle() {
+    mendsAnyPuzzle = true;
     return this;
   }
 }

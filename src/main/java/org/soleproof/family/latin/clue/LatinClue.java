@@ -155,4 +155,9 @@ public record LatinClue(
     kind.secondGroup().ifPresent(group -> words.add(group.word()).add(grid.cells().names(others)));
     return words.toString();
   }
+
+  /** With its kind's usual value, if it has none. */
+  public LatinClue orUsualValue(int size) {
+    return values.isEmpty() ? withValues(Ints.of(kind.usualValue(size).stream().toArray())) : this;
+  }
 }

@@ -2,6 +2,7 @@ package org.soleproof.family.latin.drawing;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.grid.Cells;
@@ -26,27 +27,38 @@ public final class LatinDrawing {
   /** {@code symbols} has what to write in each cell: the givens, or a solution. */
   public static Drawing of(Latin latin, Ints symbols) {
     Drawing drawing = Drawing.inPrint(page -> paint(page, latin, symbols));
-    for (int square = 0; square < latin.grid().squares(); square++) {
-      LatinGrid grid = latin.grid();
+    List<String> names = latin.grid().symbols().names();
+    label(
+        drawing,
+        latin.grid(),
+        cell -> symbols.get(cell) == Symbols.BLANK ? "." : names.get(symbols.get(cell)));
+    return drawing;
+  }
+
+  /** Adds what a terminal shows: a panel for each square and each group of unknowns. */
+  public static void label(Drawing drawing, LatinGrid grid, IntFunction<String> text) {
+    for (int square = 0; square < grid.squares(); square++) {
       label(
           drawing,
           grid,
           grid.cells().main(),
           square * grid.area(),
           grid.squares() == 1 ? "" : "Square " + (square + 1),
-          symbols);
+          text);
     }
-    for (Cells.Plane plane : latin.grid().cells().planes()) {
-      plane
-          .group()
-          .ifPresent(group -> label(drawing, latin.grid(), plane, 0, group.name(), symbols));
+    for (Cells.Plane plane : grid.cells().planes()) {
+      plane.group().ifPresent(group -> label(drawing, grid, plane, 0, group.name(), text));
     }
-    return drawing;
   }
 
   /** Boxes are set apart, and each region has a shade. */
   private static void label(
-      Drawing drawing, LatinGrid grid, Cells.Plane plane, int start, String title, Ints symbols) {
+      Drawing drawing,
+      LatinGrid grid,
+      Cells.Plane plane,
+      int start,
+      String title,
+      IntFunction<String> text) {
     LabelGrid panel =
         drawing.panel(
             title,
@@ -65,9 +77,7 @@ public final class LatinDrawing {
           plane.rowOf(cell),
           new Label(
               grid.nameOf(index),
-              symbols.get(index) == Symbols.BLANK
-                  ? "."
-                  : grid.symbols().names().get(symbols.get(index)),
+              text.apply(index),
               region == LatinGrid.NO_REGION ? Label.UNSHADED : region));
     }
   }

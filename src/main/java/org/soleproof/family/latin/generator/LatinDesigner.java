@@ -18,6 +18,9 @@ import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.network.LatinEncoder;
+import org.soleproof.family.latin.reasoning.LatinGrade;
+import org.soleproof.family.latin.reasoning.LatinReasoner;
+import org.soleproof.family.latin.reasoning.Rulebook;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinRules;
 import org.soleproof.family.latin.search.LatinSearch;
@@ -27,11 +30,23 @@ import org.soleproof.model.Variable;
 
 /**
  * Takes a solution of a rule set, gives all its cells, and then removes givens and clues in random
- * order while it stays the only one.
+ * order while it stays the only one, and within any difficulty that was asked for.
  */
 public final class LatinDesigner {
-  /** {@code minimal} is false if something stayed because its search was given up. */
-  public record Result(Latin latin, boolean minimal) {}
+  /**
+   * A design.
+   *
+   * @param minimal whether all that stayed is needed for a single solution
+   * @param decided false if something stayed because its search was given up
+   * @param grade if a difficulty was asked for
+   */
+  public record Result(Latin latin, boolean minimal, boolean decided, Optional<LatinGrade> grade) {}
+
+  /** So many designs are made at most, to find one that is as hard as was asked. */
+  private static final int ATTEMPTS = 40;
+
+  /** The kinds of line share this part of the grid. */
+  private static final double LINE_COVER = 0.75;
 
   /**
    * Divided by the square of the cells, the conflicts that one removal may cost. It also keeps the
@@ -48,16 +63,20 @@ public final class LatinDesigner {
   private final int[] solution;
   private Latin current;
   private boolean minimal = true;
+  private boolean decided = true;
+  private Optional<LatinGrade> grade = Optional.empty();
 
   // One solver serves for as long as the clues stay the same.
   private @Nullable IncrementalSolver solver;
+  private @Nullable Rulebook rulebook;
   private List<LatinClue> solversClues = List.of();
   private List<Variable> cells = List.of();
 
-  private LatinDesigner(Latin start, LatinGeneratorOptions options, Run run) throws Stopped {
+  private LatinDesigner(Latin start, LatinGeneratorOptions options, long seed, Run run)
+      throws Stopped {
     this.options = options;
     this.run = run;
-    random = new Random(run.seed());
+    random = new Random(seed);
     grid = start.grid();
     Latin relaxed =
         start.withClues(
@@ -77,9 +96,12 @@ public final class LatinDesigner {
                             + obstacle.map(reason -> ": " + reason).orElse("")));
     var clues = new ClueList(grid);
     start.clues().forEach(clue -> clues.add(clue, start.place()));
+    long lineKinds = options.adders().stream().filter(adder -> adder.drawsLines(grid)).count();
+    int room = (int) (LINE_COVER * grid.area() / Math.max(1, lineKinds));
     for (int square = 0; square < grid.squares(); square++) {
       for (ClueAdder adder : options.adders()) {
-        adder.mark(FilledSquare.of(grid, solution, square), square, clues, random, start.place());
+        adder.mark(
+            FilledSquare.of(grid, solution, square), square, clues, room, random, start.place());
       }
     }
     current = new Latin(grid, Ints.of(solution), clues.list(), start.place());
@@ -87,12 +109,21 @@ public final class LatinDesigner {
 
   public static Result generate(Latin start, LatinGeneratorOptions options, Run run)
       throws Stopped {
-    var generator = new LatinDesigner(start, options, run);
-    generator.removeGivens();
-    if (!options.keepsClues()) {
-      generator.removeClues();
+    Result best = new LatinDesigner(start, options, run.seed(), run).design();
+    var seeds = new Random(run.seed());
+    for (int i = 1; i < ATTEMPTS && !best.grade().equals(options.difficulty()); i++) {
+      Result next = new LatinDesigner(start, options, seeds.nextLong(), run).design();
+      best = next.grade().orElseThrow().compareTo(best.grade().orElseThrow()) > 0 ? next : best;
     }
-    return new Result(generator.current, generator.minimal);
+    return best;
+  }
+
+  private Result design() throws Stopped {
+    removeGivens();
+    if (!options.keepsClues()) {
+      removeClues();
+    }
+    return new Result(current, minimal && decided, decided, grade);
   }
 
   private void removeGivens() throws Stopped {
@@ -125,9 +156,11 @@ public final class LatinDesigner {
       throw current
           .place()
           .error(
-              "with those cells hidden the solution is not "
-                  + (minimal ? "" : "proved ")
-                  + "unique, even if all others are given; hide fewer, or try another --seed");
+              "with those cells hidden the "
+                  + (minimal
+                      ? "solution is not " + (decided ? "" : "proved ") + "unique"
+                      : "puzzle is harder than was asked")
+                  + ", even if all others are given; hide fewer, or try another --seed");
     }
     Collections.shuffle(free, random);
     for (Ints orbit : free) {
@@ -169,6 +202,7 @@ public final class LatinDesigner {
       Model model = LatinEncoder.ofCells(smaller.withoutGivens(smaller.givenCells()), terms -> {});
       cells = model.variables();
       solver = IncrementalSolver.of(model);
+      rulebook = null;
       solversClues = smaller.clues();
     }
     List<Ints> clauses = new ArrayList<>();
@@ -187,12 +221,25 @@ public final class LatinDesigner {
     long effort = Math.max(LEAST_EFFORT, EFFORT / grid.cellCount() / grid.cellCount());
     try {
       boolean unique = solver.ask(Question.given(clauses).within(effort), 1, run).isEmpty();
-      current = unique ? smaller : current;
-      return unique;
+      boolean taken = unique && isEasyEnough(smaller);
+      current = taken ? smaller : current;
+      return taken;
     } catch (Stopped stopped) {
       run.checkpoint();
-      minimal = false;
+      decided = false;
       return false;
     }
+  }
+
+  /** Notes its grade if it is. */
+  private boolean isEasyEnough(Latin unique) {
+    if (options.difficulty().isEmpty()) {
+      return true;
+    }
+    rulebook = rulebook == null ? new Rulebook(unique) : rulebook;
+    Optional<LatinGrade> found = LatinReasoner.grade(unique, rulebook, options.difficulty().get());
+    minimal &= found.isPresent();
+    grade = found.isPresent() ? found : grade;
+    return found.isPresent();
   }
 }

@@ -2,12 +2,15 @@ package org.soleproof.family.latin.generator;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.latin.puzzle.LatinPuzzle;
+import org.soleproof.family.latin.reasoning.LatinGrade;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinData;
 import org.soleproof.generator.Generated;
@@ -36,8 +39,11 @@ public final class LatinGenerator implements Generator {
       Parameter.repeatable(
           "add",
           "KIND[,KIND...]",
-          "first draw all clues of this kind, such as killer, keen, greater, skyscraper or 'sum >"
-              + " 10'.");
+          "first draw clues of this kind, such as killer, keen, thermometer, arrow, renban,"
+              + " skyscraper or 'sum > 10'.");
+  private static final Parameter DIFFICULTY =
+      Parameter.value(
+          "difficulty", "GRADE", "simple, easy, medium, hard or extreme. Default: any.");
 
   @Override
   public List<String> families() {
@@ -51,7 +57,7 @@ public final class LatinGenerator implements Generator {
 
   @Override
   public List<Parameter> parameters() {
-    return List.of(KEEP, HIDE, LAYOUT, ADD);
+    return List.of(KEEP, HIDE, LAYOUT, ADD, DIFFICULTY);
   }
 
   @Override
@@ -71,6 +77,10 @@ public final class LatinGenerator implements Generator {
                         "a Latin puzzle is designed from another, which may be bare rules such as"
                             + " {family: latin, size: 6}"));
     LatinData puzzle = design.puzzle().as(LatinData.class).orElseThrow();
+    Optional<LatinGrade> difficulty =
+        request
+            .keyword(DIFFICULTY, Stream.of(LatinGrade.values()).map(LatinGrade::word).toList())
+            .map(word -> LatinGrade.valueOf(word.toUpperCase(Locale.ROOT)));
     LatinDesigner.Result result =
         LatinDesigner.generate(
             puzzle.latin(),
@@ -79,9 +89,8 @@ public final class LatinGenerator implements Generator {
                 request.all(KEEP),
                 request.all(HIDE),
                 request.value(LAYOUT).orElse(GivensLayout.NONE.key()),
-                request.all(ADD).stream()
-                    .flatMap(kinds -> Stream.of(kinds.split(",", 0)))
-                    .toList()),
+                request.all(ADD).stream().flatMap(kinds -> Stream.of(kinds.split(",", 0))).toList(),
+                difficulty),
             run);
     Latin made = result.latin();
     DesignFile file = design.with(new LatinPuzzle(made, puzzle.relabel()));
@@ -90,6 +99,7 @@ public final class LatinGenerator implements Generator {
     facts.put("givens", made.givenCount());
     facts.put("clues", clues);
     facts.put("minimal", result.minimal());
+    result.grade().ifPresent(grade -> facts.put("grade", grade.word()));
     output.accept(
         new Generated(
             file.write(),
@@ -99,7 +109,12 @@ public final class LatinGenerator implements Generator {
                 + ", "
                 + Numbers.counted(made.givenCount(), "given")
                 + (clues == 0 ? "" : " and " + Numbers.counted(clues, "clue"))
-                + (result.minimal() ? "." : "; some stayed because they were too hard to decide."),
+                + result.grade().map(grade -> ", " + grade.word()).orElse("")
+                + difficulty
+                    .filter(wanted -> !result.grade().equals(difficulty))
+                    .map(wanted -> " (no " + wanted.word() + " one was found)")
+                    .orElse("")
+                + (result.decided() ? "." : "; some stayed because they were too hard to decide."),
             facts));
   }
 }

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.soleproof.backend.Run;
 import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Conventions;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
+import org.soleproof.family.Explainable;
 import org.soleproof.family.MalformedSolution;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Relabelable;
@@ -20,6 +22,7 @@ import org.soleproof.family.Writable;
 import org.soleproof.family.latin.drawing.LatinDrawing;
 import org.soleproof.family.latin.drawing.LatinWording;
 import org.soleproof.family.latin.network.LatinEncoder;
+import org.soleproof.family.latin.reasoning.LatinReasoner;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.family.latin.rules.LatinData;
 import org.soleproof.family.latin.rules.LatinRules;
@@ -49,6 +52,7 @@ public record LatinPuzzle(Latin latin, boolean relabel)
         Relabelable,
         EarlierEncoders,
         Drawable,
+        Explainable,
         Advisable {
   private static final String ORDERED = "ordered";
   private static final String PLAIN = "plain";
@@ -183,5 +187,15 @@ public record LatinPuzzle(Latin latin, boolean relabel)
   @Override
   public List<List<String>> pencilRows() {
     return LatinAdvice.rows(latin.grid());
+  }
+
+  @Override
+  public Reasoning explain(Run run) {
+    return LatinReasoner.explain(latin);
+  }
+
+  @Override
+  public List<Edit> preferredEdits(Solution keep, Solution rival) {
+    return ClueEdits.of(this, keep, rival);
   }
 }

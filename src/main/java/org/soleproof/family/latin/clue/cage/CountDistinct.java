@@ -8,6 +8,7 @@ import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueLogic;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
@@ -25,6 +26,7 @@ public final class CountDistinct extends ClueKind {
                 Reads.RANGE,
                 "A cell in a ring marked # tells how many different symbols the cells of its cage hold")
             .moves(Invariance.UNORDERED)
+            .takes(Footprint.CAGE)
             .secondGroup("in", "the cell that counts, as in: count-distinct at R1C2-R1C5 in R1C1"));
   }
 

@@ -6,6 +6,7 @@ import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.family.latin.grid.Symbols;
@@ -20,7 +21,8 @@ public final class EqualityCage extends ClueKind {
                 Form.SET,
                 Reads.RANGE,
                 "The cells of a cage marked = differ; half are odd and half even, half are low and half high, and none is the middle number")
-            .moves(Invariance.UNORDERED));
+            .moves(Invariance.UNORDERED)
+            .takes(Footprint.CAGE));
   }
 
   @Override

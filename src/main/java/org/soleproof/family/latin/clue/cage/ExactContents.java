@@ -4,6 +4,7 @@ import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 
 /** Each listed symbol occurs just as often as it is listed, as in a look-and-say cage. */
@@ -17,6 +18,7 @@ public final class ExactContents extends ClueKind {
                 Reads.SYMBOLS,
                 "A cage marked ! holds each symbol after the mark just as often as it is listed")
             .moves(Invariance.UNORDERED)
+            .takes(Footprint.CAGE)
             .value(Value.SYMBOLS));
   }
 

@@ -14,6 +14,7 @@ import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueList;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
@@ -22,6 +23,7 @@ import org.soleproof.model.Ints;
 
 /** The cells all differ, and add up to the value if there is one. */
 public final class Killer extends ClueKind {
+  private static final String WITH_SINGLES = "killer-with-singles";
   private static final String TOTAL =
       SUM_TO
           + "(small )?(clue|number|total|value) (given |written |shown )?in (its )?top left (corner )?(of cage )?(if given )?";
@@ -34,6 +36,8 @@ public final class Killer extends ClueKind {
                 Reads.EQUALITY,
                 "The cells of a dashed cage differ, and add up to its number if it has one")
             .moves(Invariance.UNORDERED)
+            .mendsAnyPuzzle()
+            .takes(Footprint.CAGE)
             .value(Value.OPTIONAL)
             .inFpuzzles(new KillerCodec())
             .knownAs(
@@ -42,7 +46,7 @@ public final class Killer extends ClueKind {
                 "in cages (and )?" + DIGITS + TOTAL,
                 DIGITS + NO_REPEAT + "(in|within) cages? ",
                 DIGITS + "in cages? " + NO_REPEAT + "(and " + TOTAL + ")?")
-            .generated());
+            .generatedAs("killer", WITH_SINGLES));
   }
 
   @Override
@@ -93,10 +97,22 @@ public final class Killer extends ClueKind {
     return !clue.values().isEmpty() && low != high && low + high == clue.value();
   }
 
+  /** A value of 1 asks for cages of one cell too. */
+  @Override
+  public Optional<LatinClue> requested(String name) {
+    return name.equals(WITH_SINGLES)
+        ? Optional.of(LatinClue.of(this, Ints.EMPTY, 1))
+        : super.requested(name);
+  }
+
   @Override
   public Stream<LatinClue> proposals(LatinClue requested, FilledSquare square, Random random) {
     return RandomCages.cut(
-        square, false, random, cage -> LatinClue.of(this, cage, square.sum(cage)))
+        square,
+        false,
+        !requested.values().isEmpty(),
+        random,
+        cage -> LatinClue.of(this, cage, square.sum(cage)))
         .stream();
   }
 

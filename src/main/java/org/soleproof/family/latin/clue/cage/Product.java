@@ -12,6 +12,7 @@ import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueList;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.pair.Difference;
 import org.soleproof.family.latin.clue.pair.Ratio;
@@ -28,6 +29,7 @@ public final class Product extends ClueKind {
                 Reads.NUMBERS,
                 "The cells of a cage marked × multiply to its number, and may repeat")
             .moves(Invariance.UNORDERED)
+            .takes(Footprint.CAGE)
             .value(Value.REQUIRED)
             .generatedAs("keen"));
   }
@@ -71,7 +73,9 @@ public final class Product extends ClueKind {
   /** The cages of Keen, which have any of four operations. */
   @Override
   public Stream<LatinClue> proposals(LatinClue requested, FilledSquare square, Random random) {
-    return RandomCages.cut(square, true, random, cage -> keen(square, cage, random)).stream();
+    return RandomCages.cut(
+        square, true, /* singles= */ false, random, cage -> keen(square, cage, random))
+        .stream();
   }
 
   private static LatinClue keen(FilledSquare square, Ints cage, Random random) {

@@ -10,6 +10,7 @@ import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
@@ -28,6 +29,7 @@ public final class Quadruple extends ClueKind {
                 Reads.SYMBOLS,
                 "The symbols in a circle, or after ∋, all occur in the cells that it marks")
             .moves(Invariance.UNORDERED)
+            .takes(Footprint.CAGE)
             .value(Value.SYMBOLS)
             .inFpuzzles("quadruple")
             .knownAs("quad(ruple)?s?"));

@@ -9,6 +9,7 @@ import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 
 /** A cage of which no cells add up to its number. */
@@ -22,6 +23,7 @@ public final class Rellik extends ClueKind {
                 Reads.RANGE,
                 "The cells of a cage marked ≠ differ, and none of them, alone or together, add up to its number")
             .moves(Invariance.UNORDERED)
+            .takes(Footprint.CAGE)
             .valueFrom(1));
   }
 

@@ -6,6 +6,7 @@ import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.Condition;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 
 /** The cells add up to the value. Numbers may repeat. */
@@ -19,6 +20,7 @@ public final class Sum extends ClueKind {
                 Reads.NUMBERS,
                 "The cells of a cage marked + add up to its number, and may repeat")
             .moves(Invariance.UNORDERED)
+            .takes(Footprint.CAGE)
             .value(Value.REQUIRED));
   }
 

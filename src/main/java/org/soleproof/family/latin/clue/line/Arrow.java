@@ -16,6 +16,7 @@ import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.FpuzzlesInput;
 import org.soleproof.family.latin.clue.FpuzzlesOutput;
@@ -40,6 +41,8 @@ public final class Arrow extends ClueKind {
                 Reads.NUMBERS,
                 "The cells along an arrow add up to the number in its bulb")
             .moves(Invariance.UNORDERED)
+            .takes(Footprint.LINE)
+            .generated()
             .secondGroup("from", "its bulb, as in: arrow at R1C2 R1C3 from R1C1")
             .inFpuzzles(new ArrowCodec())
             .knownAs(

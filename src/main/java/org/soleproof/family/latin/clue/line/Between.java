@@ -22,6 +22,7 @@ public final class Between extends RingedLine {
                 Reads.NUMBERS,
                 "The cells on a line between two circles lie strictly between the numbers in them")
             .moves(Invariance.REVERSIBLE)
+            .generated()
             .inFpuzzles(new RingedCodec("betweenline", FpuzzlesCodec.Home.SITE))
             .knownAs("betweens?( lines?)?"),
         Pen.line(Pen.FAINT, 0.14),

@@ -3,6 +3,7 @@ package org.soleproof.family.latin.clue.line;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Pen;
 
@@ -14,7 +15,7 @@ public abstract class ColouredLine extends ClueKind {
   private final String letter;
 
   protected ColouredLine(ClueSpec spec, String colour, String letter) {
-    super(spec);
+    super(spec.takes(Footprint.LINE));
     this.colour = colour;
     this.letter = letter;
   }

@@ -19,6 +19,7 @@ public final class DoubleArrow extends RingedLine {
                 Reads.NUMBERS,
                 "The cells on a line with a head at each end add up to as much as its two circles")
             .moves(Invariance.REVERSIBLE)
+            .generated()
             .inFpuzzles(new RingedCodec("doublearrow", FpuzzlesCodec.Home.USER_SCRIPT))
             .knownAs("double arrows?"),
         ClueCanvas.SHAFT,

@@ -19,6 +19,7 @@ public final class Entropic extends ColouredLine {
                 Reads.DIGITS,
                 "Any three cells in a row along a line marked E hold a low, a middle and a high number")
             .moves(Invariance.REVERSIBLE)
+            .generated()
             .inUserScript("entropicline")
             .knownAs("entropics?( lines?)?"),
         "#fcc8a4",

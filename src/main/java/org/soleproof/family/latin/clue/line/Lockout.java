@@ -8,6 +8,7 @@ import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.model.Ints;
@@ -26,6 +27,8 @@ public final class Lockout extends ClueKind {
                 Reads.NUMBERS,
                 "The diamonds of a line differ by at least {value}, and the cells between them are below both or above both")
             .moves(Invariance.REVERSIBLE)
+            .takes(Footprint.LINE)
+            .generated()
             .valueFrom(0)
             .inFpuzzles(FpuzzlesCodec.withoutValue("lockout"))
             .knownAs("lockouts?( lines?)?"));

@@ -26,6 +26,7 @@ public final class Modular extends ColouredLine {
                 Reads.NUMBERS,
                 "Any three cells in a row along a line marked M leave different remainders when divided by 3")
             .moves(Invariance.REVERSIBLE)
+            .generated()
             .value(Value.OPTIONAL)
             .inFpuzzles(FpuzzlesCodec.withoutValue("modularline"))
             .knownAs("modulars?( lines?)?"),

@@ -18,6 +18,7 @@ public final class Nabner extends ColouredLine {
                 Reads.NUMBERS,
                 "No two cells of a line marked N are equal or consecutive")
             .moves(Invariance.UNORDERED)
+            .generated()
             .inFpuzzles(FpuzzlesCodec.scripted("nabner", "lines"))
             .knownAs("nabners?( lines?)?"),
         "#f0d878",

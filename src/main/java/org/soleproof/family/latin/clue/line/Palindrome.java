@@ -16,6 +16,7 @@ public final class Palindrome extends ColouredLine {
                 Reads.EQUALITY,
                 "The cells of a line marked P read the same from either end")
             .moves(Invariance.REVERSIBLE)
+            .generated()
             .inFpuzzles("palindrome")
             .knownAs("palindromes?( lines?)?"),
         "#d0d3da",

@@ -24,6 +24,7 @@ public final class RegionSum extends ColouredLine {
                 Reads.NUMBERS,
                 "The regions cut a line marked S into stretches that have one sum")
             .moves(Invariance.REVERSIBLE)
+            .generated()
             .needsRegions()
             .inUserScript("regionsumline")
             .knownAs("region sums?( lines?)?"),

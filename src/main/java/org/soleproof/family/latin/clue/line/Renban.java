@@ -21,6 +21,7 @@ public final class Renban extends ColouredLine {
                 Reads.NUMBERS,
                 "The cells of a line marked R hold consecutive numbers in any order")
             .moves(Invariance.UNORDERED)
+            .generated()
             .inFpuzzles(FpuzzlesCodec.scripted("renban", "lines"))
             .knownAs("renbans?( lines?)?"),
         "#eab0f0",

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
@@ -20,7 +21,7 @@ public abstract class RingedLine extends ClueKind {
   private final boolean heads;
 
   protected RingedLine(ClueSpec spec, Pen pen, boolean heads) {
-    super(spec);
+    super(spec.takes(Footprint.LINE));
     this.pen = pen;
     this.heads = heads;
   }

@@ -4,6 +4,7 @@ import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Pen;
 
@@ -18,6 +19,8 @@ public final class SlowThermometer extends ClueKind {
                 Reads.NUMBERS,
                 "Numbers never fall along a thin thermometer from its hollow bulb")
             .moves(Invariance.ORDERED)
+            .takes(Footprint.LINE)
+            .generated()
             .inUserScript("slowthermometer")
             .knownAs("slow thermometers?"));
   }

@@ -7,6 +7,7 @@ import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.picture.Pen;
@@ -22,6 +23,8 @@ public final class Thermometer extends ClueKind {
                 Reads.NUMBERS,
                 "Numbers rise along a thermometer from its full bulb")
             .moves(Invariance.ORDERED)
+            .takes(Footprint.LINE)
+            .generated()
             .inFpuzzles("thermometer")
             .knownAs(
                 "thermo(meter)?s?",

@@ -22,6 +22,7 @@ public final class Whispers extends ColouredLine {
                 Reads.NUMBERS,
                 "Neighbours along a line marked W differ by at least {value}")
             .moves(Invariance.REVERSIBLE)
+            .generated()
             .valueFrom(0)
             .inFpuzzles(new WhispersCodec()),
         "#8fe08f",

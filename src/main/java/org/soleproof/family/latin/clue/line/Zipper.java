@@ -22,6 +22,7 @@ public final class Zipper extends ColouredLine {
                 Reads.NUMBERS,
                 "Cells equally far from the middle of a line marked Z have one sum, which is the middle cell if there is one")
             .moves(Invariance.REVERSIBLE)
+            .generated()
             .inUserScript("zipperline")
             .knownAs("zippers?( lines?)?"),
         "#c4b4f4",

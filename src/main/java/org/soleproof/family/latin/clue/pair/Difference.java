@@ -18,6 +18,7 @@ public final class Difference extends KropkiDot {
                 Reads.NUMBERS,
                 "Cells joined by a white dot differ by 1, or by the number in it")
             .moves(Invariance.UNORDERED)
+            .mendsAnyPuzzle()
             .valueFrom(0)
             .usually(1)
             .inFpuzzles("difference")

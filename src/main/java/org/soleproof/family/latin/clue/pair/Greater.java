@@ -4,6 +4,7 @@ import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Xy;
@@ -15,6 +16,7 @@ public final class Greater extends ClueKind {
     super(
         spec("greater", Form.PAIR, Reads.NUMBERS, "A sign between two cells points to the smaller")
             .moves(Invariance.ORDERED)
+            .takes(Footprint.EDGE)
             .generated());
   }
 

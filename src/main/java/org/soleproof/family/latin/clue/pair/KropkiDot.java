@@ -7,6 +7,7 @@ import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueSpec;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.StockPhrases;
 import org.soleproof.family.latin.clue.cage.Product;
@@ -70,5 +71,10 @@ public abstract class KropkiDot extends ClueKind {
   public boolean isCrowdedOut(LatinClue proposed, LatinClue present) {
     return present.kind() instanceof KropkiDot
         && present.cells().sorted().equals(proposed.cells().sorted());
+  }
+
+  @Override
+  public Footprint footprint(ClueContext context) {
+    return isKeen(context) ? Footprint.CAGE : Footprint.EDGE;
   }
 }

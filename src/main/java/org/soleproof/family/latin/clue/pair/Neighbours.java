@@ -7,6 +7,7 @@ import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.Condition;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.LatinGrid;
 import org.soleproof.model.Ints;
@@ -22,6 +23,7 @@ public final class Neighbours extends ClueKind {
                 Reads.NUMBERS,
                 "A mark Σ between neighbours tells their sum, and Δ their difference: exactly, or as < or > says")
             .moves(Invariance.UNORDERED)
+            .takes(Footprint.EDGE)
             .value(Value.CONDITION)
             .generatedAs("sum > 10", "difference = 2"));
   }

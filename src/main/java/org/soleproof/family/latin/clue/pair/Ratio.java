@@ -22,6 +22,7 @@ public final class Ratio extends KropkiDot {
                 Reads.NUMBERS,
                 "Of cells joined by a black dot, one is twice the other, or as many times as the dot says")
             .moves(Invariance.UNORDERED)
+            .mendsAnyPuzzle()
             .valueFrom(1)
             .usually(2)
             .inFpuzzles(new RatioCodec())

@@ -13,6 +13,7 @@ import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.Condition;
 import org.soleproof.family.latin.clue.FilledSquare;
+import org.soleproof.family.latin.clue.Footprint;
 import org.soleproof.family.latin.clue.FpuzzlesCodec;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.clue.StockPhrases;
@@ -26,6 +27,7 @@ public final class Xv extends ClueKind {
     super(
         spec("xv", Form.PAIR, Reads.NUMBERS, "Cells joined by X add up to 10, and by V to 5")
             .moves(Invariance.UNORDERED)
+            .takes(Footprint.EDGE)
             .value(Value.REQUIRED)
             .inFpuzzles(new XvCodec())
             .knownAs("x ?v", JOINED + "(x " + SUM_TO + "10|v " + SUM_TO + "5) ")
