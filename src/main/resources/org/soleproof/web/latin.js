@@ -37,24 +37,29 @@ function clueLine() {
   return [word, usual !== undefined && value.trim(), "at", ...chosen].filter(Boolean).join(" ");
 }
 
-/** The givens of all squares as one list, in the order of the picture's spots. */
-function givens(keys) {
-  const size = Number(keys.size);
-  const tokens = keys.givens?.trim().split(/\s+/) ?? [];
-  return range(size * size * Number(keys.squares ?? 1)).map((index) => tokens[index] ?? ".");
+function sides(keys) {
+  const [width, height = width] = String(keys.size).split("x").map(Number);
+  return [width, height];
 }
 
-function givensText(tokens, size) {
+/** The givens of all squares as one list, in the order of the picture's spots. Unknowns come after them, and have none. */
+function givens(keys) {
+  const [width, height] = sides(keys);
+  const tokens = keys.givens?.trim().split(/\s+/) ?? [];
+  return range(width * height * Number(keys.squares ?? 1)).map((index) => tokens[index] ?? ".");
+}
+
+function givensText(tokens, [width, height]) {
   if (tokens.every((token) => token === ".")) return undefined;
-  return tokens.map((token, index) => token + ((index + 1) % size ? " " : (index + 1) % (size * size) ? "\n" : "\n\n")).join("").trimEnd() + "\n";
+  return tokens.map((token, index) => token + ((index + 1) % width ? " " : (index + 1) % (width * height) ? "\n" : "\n\n")).join("").trimEnd() + "\n";
 }
 
 function board({ keys, edit, redraw, design }) {
-  const size = Number(keys.size);
-  const symbols = keys.symbols ?? range(size).map((index) => String(index + 1));
+  const [lowest, highest] = keys.digits?.split("-").map(Number) ?? [1, Math.max(...sides(keys))];
+  const symbols = keys.symbols ?? range(highest - lowest + 1).map((index) => String(index + lowest));
   const tokens = givens(keys);
-  const spots = Object.entries(design.spots).map(([name, corners], index) => ({ name, corners, index, says: tokens[index], chosen: chosen.includes(name) }));
-  const put = (index, symbol) => edit({ givens: givensText(tokens.with(index, symbol), size) });
+  const spots = Object.entries(design.spots).map(([name, corners], index) => ({ name, corners, index, says: tokens[index] ?? ".", chosen: chosen.includes(name) }));
+  const put = (index, symbol) => index < tokens.length && edit({ givens: givensText(tokens.with(index, symbol), sides(keys)) });
 
   function press({ name }, event, dragging) {
     if (dragging) chosen = [...new Set([...chosen, name])];
@@ -88,7 +93,7 @@ export default function draw(context) {
   const setClues = (lines) => edit({ clues: lines.length ? lines : undefined });
   chosen = chosen.filter((name) => design?.spots[name]);
   const grid = Object.keys(GRIDS).find((title) => !keys.regions && String(GRIDS[title]) === String([keys.size, keys.boxes])) ?? "as in the file";
-  const cleared = { symbols: undefined, regions: undefined, givens: undefined, clues: undefined };
+  const cleared = { symbols: undefined, digits: undefined, "row-rule": undefined, unknowns: undefined, tables: undefined, machines: undefined, regions: undefined, givens: undefined, clues: undefined };
   const add = () => {
     const line = clueLine();
     chosen = [];

@@ -236,6 +236,20 @@ class EditorTest {
   }
 
   @Test
+  void anOblongGridWithUnknownsTakesGivens() {
+    begin("sudoku");
+    fill(
+        "text",
+        "{family: latin, size: 3x2, digits: 0-3, unknowns: {spare: 1}, clues: [rule spare = R2C3]}");
+    click("cell-R2C3");
+    press("0");
+    click("cell-spare");
+    press("1");
+    expect("multiple");
+    assertThat(text()).contains("givens: |\n  . . .\n  . . 0\n", "rule spare = R2C3");
+  }
+
+  @Test
   void words() throws IOException {
     begin("words");
     fill("words", "CAT DOG PIN HEM SKY");

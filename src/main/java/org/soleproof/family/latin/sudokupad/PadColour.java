@@ -56,7 +56,7 @@ record PadColour(int red, int green, int blue, boolean visible) {
     if (!hex.matches("\\p{XDigit}{3,4}|\\p{XDigit}{6}|\\p{XDigit}{8}")) {
       return new PadColour(-1, -1, -1, true);
     }
-    String full = (hex.length() <= 4 ? hex.replaceAll(".", "$0$0") : hex) + "ff";
+    String full = (hex.length() <= 4 ? hex.replaceAll("(.)", "$1$1") : hex) + "ff";
     int alpha = Integer.parseInt(full, 6, 8, 16);
     IntUnaryOperator onPaper =
         at -> 255 - (255 - Integer.parseInt(full, at, at + 2, 16)) * alpha / 255;
