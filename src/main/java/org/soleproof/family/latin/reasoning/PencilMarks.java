@@ -2,10 +2,12 @@ package org.soleproof.family.latin.reasoning;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -19,13 +21,12 @@ import org.soleproof.model.Ints;
 final class PencilMarks {
   record Loss(int variable, int before, int after, Inference why) {}
 
-  private static final LatinTechnique[] TECHNIQUES = LatinTechnique.values();
-
   private final int[] marks;
   private final List<Deducer> deducers;
   private final int[][] watchers;
   private final boolean[] waiting;
-  private final List<Deque<Integer>> agenda = new ArrayList<>();
+  private final Map<LatinTechnique, Deque<Integer>> queues = new EnumMap<>(LatinTechnique.class);
+  private final List<Deque<Integer>> agenda;
   private final List<Loss> trail = new ArrayList<>();
   private LatinTechnique hardest = LatinTechnique.TRIAL;
   private @Nullable Inference conflict;
@@ -35,7 +36,8 @@ final class PencilMarks {
     this.marks = marks.clone();
     deducers = unsorted.stream().sorted(Comparator.comparing(Deducer::technique)).toList();
     waiting = new boolean[deducers.size()];
-    Arrays.stream(TECHNIQUES).forEach(technique -> agenda.add(new ArrayDeque<>()));
+    deducers.forEach(deducer -> queues.putIfAbsent(deducer.technique(), new ArrayDeque<>()));
+    agenda = List.copyOf(queues.values());
     List<Ints.Builder> lists = Stream.generate(Ints.Builder::new).limit(marks.length).toList();
     for (int i = 0; i < deducers.size(); i++) {
       for (int variable : deducers.get(i).watched().toArray()) {
@@ -114,7 +116,7 @@ final class PencilMarks {
   private void wake(int deducer) {
     if (!waiting[deducer]) {
       waiting[deducer] = true;
-      agenda.get(deducers.get(deducer).technique().ordinal()).add(deducer);
+      Objects.requireNonNull(queues.get(deducers.get(deducer).technique())).add(deducer);
     }
   }
 
