@@ -23,7 +23,7 @@ final class IssText {
    */
   private static final Pattern TOKENS =
       Pattern.compile(
-          "[\\s.]*+(?<=\\.\\s?)([A-Za-z]*+\\s*+~|(Anti|Chaos|Disjoint|Doppel|Dutch|Global|NoBoxes|Region|Shape|Strict|Windoku|Replicate|And|Or)([A-Z][a-z]++|ganger)*+\\s*+(\\.|$))");
+          "[\\s.]*+(?<=\\.\\s?)([A-Za-z]*+\\s*+~|(Anti|Chaos|Disjoint|Doppel|Dutch|Global|NoBoxes|Region|Shape|Strict|Windoku|Replicate|And|Or)[A-Za-z]*+\\s*+(\\.|$))");
 
   private record Piece(String text, Place place) {
     boolean isTokens() {
