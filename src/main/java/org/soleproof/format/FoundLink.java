@@ -68,7 +68,9 @@ record FoundLink(String text, String line, int end) {
     for (int at = text.length() - 1, cuts = 0; at > 0; at--) {
       if (at == first || (",;&(".indexOf(text.charAt(at)) >= 0 && cuts++ < MOST_CUTS)) {
         // The last part of an ID may be left out, so a damaged one must not pass for a field.
-        if (TathamIds.isLink(text) && text.substring(at).matches(",[a-z_]*\\d.*")) {
+        // Nor may constraints be dropped, since what is left of them is a puzzle too.
+        if ((TathamIds.isLink(text) && text.substring(at).matches(",[a-z_]*\\d.*"))
+            || RuleWords.hasArguments(text.substring(at))) {
           break;
         }
         forms.addAll(trimmings(text.substring(0, at)));

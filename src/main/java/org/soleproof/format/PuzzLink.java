@@ -61,7 +61,7 @@ public record PuzzLink(int width, int height, String body, List<String> flags) {
     return place.say(CUT_SHORT);
   }
 
-  static boolean wasCutShort(DesignFile file) {
+  public static boolean wasCutShort(DesignFile file) {
     return file.warnings().stream().anyMatch(warning -> warning.endsWith(CUT_SHORT));
   }
 

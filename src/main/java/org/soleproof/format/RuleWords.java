@@ -23,6 +23,8 @@ public final class RuleWords {
   private static final Pattern USUAL =
       Pattern.compile("(?i)\\b(?:normal|standard|usual|classic)(?: \\w+){0,2} rules");
 
+  private static final Pattern ARGUMENT = Pattern.compile("\\w~\\w|~[Rr]\\w[Cc]\\w");
+
   private RuleWords() {}
 
   /** The words of a text that name a variant. */
@@ -33,7 +35,12 @@ public final class RuleWords {
   }
 
   static boolean mayStateRule(String text) {
-    return hasWord(text) && (VARIANT.matcher(text).find() || demands(text));
+    return hasArguments(text) || (hasWord(text) && (VARIANT.matcher(text).find() || demands(text)));
+  }
+
+  /** Whether it looks like a piece of Interactive Sudoku Solver's constraints. */
+  static boolean hasArguments(String text) {
+    return text.indexOf('~') >= 0 && ARGUMENT.matcher(text).find();
   }
 
   private static boolean hasWord(String text) {
@@ -45,7 +52,7 @@ public final class RuleWords {
   }
 
   private static boolean demands(String text) {
-    return DEMAND.matcher(USUAL.matcher(text).replaceAll("")).find();
+    return hasArguments(text) || DEMAND.matcher(USUAL.matcher(text).replaceAll("")).find();
   }
 
   /** Notes each text as ignored, unless it only names kinds of clue that the design has. */

@@ -62,6 +62,23 @@ public final class GenreLinks implements Format {
 
   @Override
   public DesignFile read(Passage passage) {
+    String text = passage.text();
+    if (text.contains("%25") && !text.replace("%25", "").contains("%")) {
+      // An escaped clue leaves the link whole once it is undone, and the clues % 2 5 do not.
+      try {
+        DesignFile undone =
+            readAsItIs(new Passage(passage.place(), text.replace("%25", "%"), passage.game()));
+        if (!PuzzLink.wasCutShort(undone)) {
+          return undone;
+        }
+      } catch (BadInputException e) {
+        return readAsItIs(passage);
+      }
+    }
+    return readAsItIs(passage);
+  }
+
+  private static DesignFile readAsItIs(Passage passage) {
     Genre genre = genreOf(passage).orElseThrow();
     Spec spec = genre.spec();
     PuzzLink link =

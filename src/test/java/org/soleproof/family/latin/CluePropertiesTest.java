@@ -1,6 +1,7 @@
 package org.soleproof.family.latin;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.soleproof.family.latin.RandomPuzzles.ROUNDS;
 
 import java.util.List;
@@ -30,15 +31,16 @@ class CluePropertiesTest {
   @ParameterizedTest
   @MethodSource("org.soleproof.family.latin.RandomPuzzles#plainKinds")
   void eachKindAloneEqualsBruteForce(ClueKind kind) {
+    assumeFalse(kind.key().startsWith("global-"), "no small square obeys it; see AnyGridTest");
     int telling = 0;
     for (int seed = 0; telling < ROUNDS; seed++) {
       assertThat(seed)
           .as("tries at a clue that keeps some solutions and not all")
           .isLessThan(100 * ROUNDS);
       var puzzles = new RandomPuzzles(1000L * seed + kind.key().hashCode());
-      // Squares of size 4 are too small for these rules.
+      // No square of size 4 obeys the antiking rule.
       Latin latin =
-          kind instanceof Antiking || kind.key().startsWith("global-")
+          kind instanceof Antiking
               ? RandomPuzzles.latin(
                   "size: 5\nclues: [" + kind + "]\ngivens: [1..2." + ", .....".repeat(4) + "]")
               : puzzles.small(List.of(kind));

@@ -45,6 +45,8 @@ class GeneralRulesTest {
           count 1 of 1 2 at grid; 28
           either (odd at R1C1) or (even at R1C1) and (sum 4 at R1C1 R1C2); 46
           repeat (rule R1C1 > 6); 9
+          repeat (maximum at R1C1); 81
+          pattern (.*){0,140}1 at R1C1 R1C2; 9
           sum-line 9 at R1C1 R1C2; 9
           rellik 3 at R1C1 R1C2; 54
           """)

@@ -5,6 +5,7 @@ import java.util.Set;
 import org.soleproof.geometry.Board;
 import org.soleproof.geometry.Site;
 import org.soleproof.model.Judge;
+import org.soleproof.stop.Deadline;
 
 /**
  * Objects when a part of a region, as far as it is joined, can no longer have a congruent twin of
@@ -89,6 +90,7 @@ public final class TwinJudge extends CutJudge {
     if (lay(part, lastImages[part]) && isInReach() && obstacle(part, finished) == FITS) {
       return false;
     }
+    Deadline.checkpoint();
     boolean outOfReach = false;
     // The twin of a finished part touches it, and so lies near.
     int near = finished ? 2 * parts.size[part] - 1 : width + height;

@@ -14,6 +14,7 @@ import org.soleproof.document.Scalar;
 import org.soleproof.document.TextGrid;
 import org.soleproof.family.grid.layer.Clue;
 import org.soleproof.family.grid.layer.Layer;
+import org.soleproof.family.grid.layer.Pointers;
 import org.soleproof.family.grid.layer.SheetBuilder;
 import org.soleproof.family.grid.layer.Sites;
 import org.soleproof.geometry.Board;
@@ -31,6 +32,16 @@ final class CellPicture {
     boolean narrow =
         layer.values().token(layer.values().size()).length() == 1
             || runTogether(rows.stream().map(TextGrid.PictureLine::text).toList());
+    for (TextGrid.PictureLine row : rows) {
+      if (narrow
+          && layer.values() instanceof Pointers
+          && row.text().strip().matches("\\S*[\\dox?][<>^vV←↑→↓]\\S*")) {
+        throw row.place()
+            .error(
+                "an arrow is part of its number's clue, so put spaces between the cells of "
+                    + layer.key());
+      }
+    }
     List<List<String>> tokens = rows.stream().map(row -> split(row.text(), narrow)).toList();
     int width = tokens.isEmpty() ? 0 : tokens.get(0).size();
     SheetBuilder.requireWithinLimit(width, rows.size(), place);

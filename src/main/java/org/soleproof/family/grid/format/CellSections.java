@@ -84,7 +84,7 @@ public enum CellSections implements FileSection {
       if (token.equals("#")) {
         return Alphabet.UNKNOWN;
       }
-      require(token.matches("[0-4],(-|\\d{1,3})"));
+      require(token.matches("[0-4],(-|[1-3]?\\d{1,3}|40[0-8]\\d|409[0-5])"));
       return new Pointers.Pointer(
               super.value(token.substring(2)),
               SymbolCodecs.way(token.charAt(0) - '0'),

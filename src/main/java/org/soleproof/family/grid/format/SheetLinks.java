@@ -54,8 +54,8 @@ public final class SheetLinks {
               + spec.clues().get(codecs.size() - 1).noun()
               + "s lie off it");
     }
-    String flags =
-        link.flags().stream().filter(part -> isKnown(spec, part)).collect(Collectors.joining());
+    // As on puzz.link, each letter counts by itself.
+    String flags = String.join("", link.flags());
     return sheet(
         spec,
         new Board(plain.width(), plain.height(), holes),

@@ -21,6 +21,10 @@ import org.soleproof.result.BadInputException;
  */
 public final class SheetPzpr {
   private static final Pattern VARIANT = Pattern.compile("\"variant\" *:");
+
+  /** Among the player's borders. */
+  private static final Pattern GIVEN_BORDER = Pattern.compile("(?<!\\S)-?X(?!\\S)");
+
   private static final String SKIPPED_ROOMS = "country_empty";
 
   private static final int MOST_VERSIONS = 99;
@@ -54,6 +58,11 @@ public final class SheetPzpr {
           .forEach((site, value) -> clues.add(new Clue(layer, site, value)));
     }
     for (Scalar line : body.rest()) {
+      if (sections.size() < spec.clues().size() && GIVEN_BORDER.matcher(line.word()).find()) {
+        throw line.place()
+            .error(
+                "given borders are read only from a link; open the puzzle's link in place of this file");
+      }
       if (VARIANT.matcher(line.word()).find()) {
         throw line.place()
             .error(
@@ -86,7 +95,7 @@ public final class SheetPzpr {
         throw new BadInputException(
             "a pzprv3 file of "
                 + spec.title()
-                + " has no given "
+                + " is written with no given "
                 + layer.noun()
                 + "s; write a link");
       }

@@ -1,13 +1,13 @@
 package org.soleproof.family.grid.genre;
 
 import java.math.BigInteger;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Session;
@@ -43,12 +43,11 @@ final class NumberlinkPuzzle extends GridPuzzle implements Searchable, DirectSea
 
   @Override
   public Optional<DirectSearch> directSearch(Symmetry symmetry) {
-    Collection<Integer> numbers = sheet().values(ends).values();
+    Map<Integer, Long> uses =
+        sheet().values(ends).values().stream()
+            .collect(Collectors.groupingBy(number -> number, Collectors.counting()));
     boolean paired =
-        numbers.stream()
-            .allMatch(
-                number ->
-                    number != Alphabet.UNKNOWN && Collections.frequency(numbers, number) == 2);
+        !uses.containsKey(Alphabet.UNKNOWN) && uses.values().stream().allMatch(count -> count == 2);
     return paired && sheet().symmetries(symmetry).isEmpty() ? Optional.of(this) : Optional.empty();
   }
 

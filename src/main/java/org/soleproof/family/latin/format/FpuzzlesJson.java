@@ -1,6 +1,5 @@
 package org.soleproof.family.latin.format;
 
-
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

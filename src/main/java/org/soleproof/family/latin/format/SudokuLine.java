@@ -279,6 +279,10 @@ public final class SudokuLine implements Format {
     for (String solution : stored) {
       imported.compare(latin, symbols(solution, latin), place);
     }
+    if (passage.text().length() > 2 * CELLS + 1
+        && GAPS.splitAsStream(passage.text()).anyMatch(SudokuLine::isLayout)) {
+      imported.ignore("a jigsaw layout beside the digits");
+    }
     for (String word : RuleWords.variantsIn(passage.text())) {
       imported.ignore("the word '" + word + "' beside the digits");
     }

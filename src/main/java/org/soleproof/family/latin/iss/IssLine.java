@@ -6,7 +6,8 @@ import org.soleproof.format.Passage;
 
 /** One of ISS's shorthands on a line of its own, such as a killer in 81 characters. */
 public final class IssLine implements Format {
-  private static final int CELLS = 81;
+  private static final int SIDE = 9;
+  private static final int CELLS = SIDE * SIDE;
 
   @Override
   public String name() {
@@ -23,7 +24,7 @@ public final class IssLine implements Format {
     String text = passage.text();
     return !isOrdinary(text)
         && passage.game().isEmpty()
-        && text.indexOf(' ') < 0
+        && text.indexOf(' ') == text.lastIndexOf(' ')
         && text.length() <= IssShorthands.LONGEST
         && IssShorthands.isOwn(text);
   }
@@ -36,7 +37,20 @@ public final class IssLine implements Format {
     }
     return blanks > CELLS / 3
         && (text.length() == CELLS
-            || (text.length() > CELLS && ",;:|".indexOf(text.charAt(CELLS)) >= 0));
+            || (text.length() > CELLS
+                && " ,;:|".indexOf(text.charAt(CELLS)) >= 0
+                && !repeatsAfter(text)));
+  }
+
+  /**
+   * Whether a second field of 81 has equal neighbours in a row, as a layout does and no solution.
+   */
+  private static boolean repeatsAfter(String text) {
+    boolean repeats = false;
+    for (int i = CELLS + 2; text.length() == 2 * CELLS + 1 && i < text.length() && !repeats; i++) {
+      repeats = (i - CELLS) % SIDE != 1 && text.charAt(i) == text.charAt(i - 1);
+    }
+    return repeats;
   }
 
   @Override

@@ -91,7 +91,7 @@ final class IssOwnTokens {
     String cells = names.apply(clue.cells());
     String value = clue.values().isEmpty() ? "" : "~" + clue.value();
     Symbols symbols = grid.symbols();
-    if (!suits(clue)) {
+    if (!suits(clue) || (isInner && key.equals("rellik"))) {
       return null;
     }
     Optional<String> mark = typeOf((key + value).replace('~', ' '), IssCellClues.MARKS);

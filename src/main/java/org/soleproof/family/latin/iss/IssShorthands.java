@@ -29,7 +29,14 @@ final class IssShorthands {
   private IssShorthands() {}
 
   private static String packed(String text) {
-    return text.replaceAll("\\s+", "");
+    String packed = text.replaceAll("\\s+", "");
+    // Givens and their layout may be two fields of a spreadsheet.
+    int middle = packed.length() / 2;
+    return packed.length() % 2 == 1
+            && root(middle, 2) > 0
+            && ",;:|".indexOf(packed.charAt(middle)) >= 0
+        ? packed.substring(0, middle) + packed.substring(middle + 1)
+        : packed;
   }
 
   /** Whether it is one that means nothing in the other formats for sudoku. */
@@ -82,7 +89,7 @@ final class IssShorthands {
                 place.error(
                     text.startsWith("3x3:")
                         ? "a killer that starts with 3x3: goes on with d or nothing, :k:, and 81 numbers with a colon after each"
-                        : "this is neither constraints, which start with a full stop, nor a grid that Interactive Sudoku Solver reads"));
+                        : "this is neither constraints, which start with a full stop, nor one grid that Interactive Sudoku Solver reads; put # before a line that is no part of the puzzle"));
   }
 
   private static Optional<String> expanded(String raw) {

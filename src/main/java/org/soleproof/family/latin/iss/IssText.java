@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.soleproof.document.Place;
@@ -21,54 +22,77 @@ final class IssText {
   /**
    * A token has a tilde, or is one of the few without arguments. No grid of letters is like that.
    */
-  private static final Pattern TOKENS =
+  private static final Pattern TOKEN =
       Pattern.compile(
-          "[\\s.]*+(?<=\\.\\s?)([A-Za-z]*+\\s*+~|(Anti|Chaos|Disjoint|Doppel|Dutch|Global|NoBoxes|Region|Shape|Strict|Windoku|Replicate|And|Or)[A-Za-z]*+\\s*+(\\.|$))");
+          "(?<!\\S)\\.++([A-Za-z]*+~|(Anti|Chaos|Disjoint|Doppel|Dutch|Global|NoBoxes|Region|Shape|Strict|Windoku|Replicate|And|Or)[A-Za-z]*+(?![^.\\s]))");
 
   private record Piece(String text, Place place) {
     boolean isTokens() {
-      return TOKENS.matcher(text).lookingAt();
+      return TOKEN.matcher(text).lookingAt();
     }
   }
 
   private IssText() {}
 
-  /** Whether it holds tokens, or shorthands that no list of one puzzle a line could be. */
+  /**
+   * Whether it holds tokens, or shorthands that no list of one puzzle a line could be. A sudoku
+   * beside tokens or a layout is claimed even if the rest is faulty, since alone it is another
+   * puzzle.
+   */
   static boolean isFile(Passage passage) {
     String text = passage.text();
-    if (text.length() > IssShorthands.LONGEST && text.indexOf('~') < 0) {
+    if ((text.length() > IssShorthands.LONGEST && text.indexOf('~') < 0)
+        || text.stripLeading().startsWith("{")) {
       return false;
     }
     List<Piece> pieces = pieces(passage);
     if (pieces.stream().anyMatch(Piece::isTokens)) {
-      return pieces.stream()
-          .allMatch(piece -> piece.isTokens() || IssShorthands.fits(piece.text()));
+      return true;
     }
-    return switch (pieces.size()) {
-      case 1 ->
-          IssShorthands.isOwn(pieces.get(0).text())
-              && pieces.get(0).text().lines().noneMatch(line -> line.strip().length() == 81);
-      case 2 ->
-          pieces.stream().allMatch(piece -> IssShorthands.fits(piece.text()))
-              && pieces.stream().filter(piece -> IssShorthands.isOwnLayout(piece.text())).count()
-                  == 1;
-      default -> false;
-    };
+    List<String> lines = pieces.stream().flatMap(piece -> piece.text().lines()).toList();
+    return (pieces.size() == 1
+            && IssShorthands.isOwn(pieces.get(0).text())
+            && lines.stream().noneMatch(line -> line.length() == 81))
+        || pairsALayout(pieces.stream().map(Piece::text).toList())
+        || pairsALayout(lines.stream().filter(line -> line.length() > IssBoard.LARGEST).toList());
+  }
+
+  private static boolean pairsALayout(List<String> texts) {
+    return texts.stream().anyMatch(IssShorthands::isOwnLayout)
+        && texts.stream()
+            .anyMatch(text -> !IssShorthands.isOwnLayout(text) && IssShorthands.fits(text));
   }
 
   private static List<Piece> pieces(Passage passage) {
     List<Piece> pieces = new ArrayList<>();
     var text = new StringBuilder();
     int first = 0;
+    boolean inTokens = false;
     List<String> lines = Stream.concat(passage.text().lines(), Stream.of("")).toList();
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).strip();
       if (!line.isEmpty() && !line.startsWith("#") && !line.startsWith("```")) {
+        Matcher token = TOKEN.matcher(line);
+        if (!inTokens && token.find()) {
+          text.append(line, 0, token.start());
+          if (!text.isEmpty()) {
+            pieces.add(
+                new Piece(
+                    text.toString(),
+                    passage
+                        .place()
+                        .below(token.start() > 0 && text.length() == token.start() ? i : first)));
+          }
+          text.setLength(0);
+          line = line.substring(token.start());
+          inTokens = true;
+        }
         first = text.isEmpty() ? i : first;
         text.append(line).append('\n');
       } else if (!text.isEmpty()) {
         pieces.add(new Piece(text.toString(), passage.place().below(first)));
         text.setLength(0);
+        inTokens = false;
       }
     }
     return pieces;

@@ -1,6 +1,7 @@
 package org.soleproof.family.latin.iss;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.LatinClue;
 import org.soleproof.family.latin.grid.Cells;
 import org.soleproof.family.latin.grid.Diagonals;
@@ -116,6 +118,8 @@ final class IssWriter {
             grid, this::names, cellNames, (hasBoxes || hasPieces) && chaos.isEmpty(), hasBoxes);
     latin.clues().stream()
         .filter(clue -> !said.contains(clue))
+        // ISS takes some rules for the whole grid only before other clues.
+        .sorted(Comparator.comparing(clue -> clue.kind().form() != ClueKind.Form.GLOBAL))
         .forEach(clue -> tokens.addAll(own.of(clue, false)));
     return tokens.stream().filter(token -> token.length() > 1).toList();
   }

@@ -11,9 +11,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Design;
 import org.soleproof.Soleproof;
 import org.soleproof.result.BadInputException;
+import org.soleproof.result.Verdict;
 
 /** The counts are those of Interactive Sudoku Solver e373f98, on puzzles made for this test. */
 class IssTest {
+  private static final String SUDOKU =
+      "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+  private static final String ROWS = "123456789".replaceAll("\\d", "$0".repeat(9));
+
   @ParameterizedTest
   @CsvFileSource(resources = "/iss-counts.tsv", delimiter = '\t', quoteCharacter = '"')
   void aTextHasAsManySolutionsAsThere(long count, String text) {
@@ -51,6 +56,39 @@ class IssTest {
         .isEqualTo(12);
     assertThatThrownBy(() -> Soleproof.parse(".Shape~4x4\n.Thermo~R1C1~R1C2\n.Cage~x~R1C1\n"))
         .hasMessageContaining("line 3");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "%s .NoBoxes",
+        "%s\n.NoBoxes",
+        "%s,LAYOUT",
+        "%s LAYOUT",
+        "%s\nLAYOUT",
+        "LAYOUT\n\n%s"
+      })
+  void aSudokuIsNotReadWithoutTheRulesBesideIt(String form) {
+    assertThat(Soleproof.parse(SUDOKU).check()).isInstanceOf(Verdict.Unique.class);
+    assertThat(Soleproof.parse(form.formatted(SUDOKU).replace("LAYOUT", ROWS)).check())
+        .isInstanceOf(Verdict.Multiple.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"My puzzle\n\n%s\n\n.NoBoxes", "Puzzle 1\n%s\nLAYOUT"})
+  void aTitleAboveThemIsNamed(String form) {
+    assertThatThrownBy(() -> Soleproof.parse(form.formatted(SUDOKU).replace("LAYOUT", ROWS)))
+        .hasMessageContainingAll("line 1", "put # before");
+  }
+
+  @Test
+  void aLinkIsNotCutToAPuzzleWithFewerRulesUnsaid() {
+    String link = "https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape~4x4.Cage~7~R1C1~R1C2";
+    assertThatThrownBy(() -> Soleproof.parse(link + ".Pair~8H~_a(b)~R1C1~R1C2.Cage~3~R9C9"))
+        .hasMessageContaining("R9C9");
+    assertThat(Soleproof.parse(link + "\n~R1C3").ignored()).isNotEmpty();
+    assertThat(Soleproof.parse(link + ".Var~A~my shade~1.Cage~3~R2C1~R2C2").ignored()).isNotEmpty();
+    assertThat(Soleproof.parse("id," + SUDOKU + "," + ROWS).ignored()).isNotEmpty();
   }
 
   @ParameterizedTest

@@ -25,7 +25,7 @@ public record LineRegex(String text) implements ClueDetail {
   private static final int DEEPEST = 30;
 
   /** With its repeats written out, a pattern has at most so many places. */
-  private static final int MOST_PLACES = 5000;
+  private static final int MOST_PLACES = 300;
 
   private static final Pattern TOKEN =
       Pattern.compile(

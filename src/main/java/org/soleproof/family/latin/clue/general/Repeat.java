@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.soleproof.family.latin.clue.ClueCanvas;
+import org.soleproof.family.latin.clue.ClueContext;
 import org.soleproof.family.latin.clue.ClueKind;
 import org.soleproof.family.latin.clue.ClueReader;
 import org.soleproof.family.latin.clue.ClueTerms;
@@ -71,7 +72,7 @@ public final class Repeat extends ClueKind {
     }
     return placed
         .withCells(Brackets.cellsOf(copies))
-        .withDetail(new Repetition(pattern, anchors, List.copyOf(copies)));
+        .withDetail(new Repetition(pattern, anchors, ClueContext.complete(reader.grid(), copies)));
   }
 
   @Override
