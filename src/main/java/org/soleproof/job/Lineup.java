@@ -29,6 +29,9 @@ final class Lineup {
    */
   private static final Duration LATE = Duration.ofSeconds(2);
 
+  /** In turns, a general solver halves the first method's speed, and it seldom wins. */
+  private static final Duration LATE_IN_TURNS = Duration.ofSeconds(20);
+
   private final Instance instance;
   private final Settings settings;
   private final List<Entrant> entrants = new ArrayList<>();
@@ -58,7 +61,7 @@ final class Lineup {
       entrants.add(
           new Entrant(
               Entrant.Role.SEARCH,
-              specialist ? SOON : LATE,
+              specialist ? SOON : settings.threads() > 1 ? LATE : LATE_IN_TURNS,
               () -> bestBut(Set.of(first.backend().name()), first.subject())));
     }
     return againstArguments(first);

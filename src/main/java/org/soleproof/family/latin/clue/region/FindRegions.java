@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.soleproof.family.latin.clue.ClueCanvas;
 import org.soleproof.family.latin.clue.ClueKind;
+import org.soleproof.family.latin.clue.ClueLogic;
 import org.soleproof.family.latin.clue.ClueTerms;
 import org.soleproof.family.latin.clue.FilledSquare;
 import org.soleproof.family.latin.clue.LatinClue;
@@ -54,16 +55,23 @@ public final class FindRegions extends ClueKind {
 
   @Override
   public void encode(LatinClue clue, ClueTerms terms) {
-    int regions = clue.cells().size() / clue.value();
-    // The state is how many labels have been met.
-    terms.scanSymbols(
-        clue.cells(),
-        0,
-        (met, position, label) ->
-            Optional.of(Math.max(met, label + 1))
-                .filter(next -> label <= met && next <= regions && next * clue.value() > position),
-        met -> true);
-    terms.logic().divide(clue.cells(), clue.value());
+    ClueLogic logic = terms.logic();
+    Ints labels = clue.cells();
+    for (int region = 1; region < labels.size() / clue.value(); region++) {
+      int label = region;
+      // The region before this one starts earlier, and no later than its forerunners are used up.
+      Ints earlier = Ints.EMPTY;
+      for (int cell = 0; cell <= (label - 1) * clue.value(); cell++) {
+        logic.require(
+            earlier.plus(-logic.holds(labels.get(cell), held -> held == label)).toArray());
+        earlier = earlier.plus(logic.holds(labels.get(cell), held -> held == label - 1));
+      }
+      logic.require(earlier.toArray());
+    }
+    labels.stream()
+        .forEach(
+            cell -> logic.require(logic.holds(cell, held -> held < labels.size() / clue.value())));
+    logic.divide(clue.cells(), clue.value());
   }
 
   @Override
