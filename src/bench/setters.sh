@@ -46,11 +46,11 @@ heading
 paste -d' ' "$scratch/ours" "$scratch/theirs" | sed 's#[^ ]*/##g; s/\.iss//g' >"$scratch/both"
 awk '$3 >= 2 || $6 >= 2' "$scratch/both" | while read -r name ours own _ theirs peer; do
   if [ "$ours" = unknown ] || [ "$theirs" = unknown ]; then name="$name ($theirs, $ours)"; fi
-  compared "$name" "$own" "$peer" 0
+  compared "$name" "$own" "$peer" ''
 done
 total() { awk -v most="$1" '$2 != "unknown" && $5 != "unknown" && $6 < most { own += $3; peer += $6 } END { print own, peer }' "$scratch/both"; }
 read -r own peer < <(total 0.1)
-compared "Those that the peer decides within 0.1 s" "$own" "$peer" 0
+compared "Those that the peer decides within 0.1 s" "$own" "$peer" ''
 read -r own peer < <(total "$limit")
 compared "All that both decide" "$own" "$peer" 2
 echo

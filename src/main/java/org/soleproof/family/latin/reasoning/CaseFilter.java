@@ -13,6 +13,7 @@ final class CaseFilter implements MarkFilter {
   private final int[][] peers;
   private final int[] seen;
   private int casesLeft;
+  private long cases;
 
   CaseFilter(MarkFilter clue, Sight sight) {
     this.clue = clue;
@@ -71,6 +72,7 @@ final class CaseFilter implements MarkFilter {
     if (casesLeft-- <= 0) {
       return true;
     }
+    cases++;
     if (!settle(marks)) {
       return false;
     }
@@ -116,5 +118,10 @@ final class CaseFilter implements MarkFilter {
         return false;
       }
     }
+  }
+
+  @Override
+  public long extraEffort() {
+    return cases * cells.length * cells.length;
   }
 }

@@ -110,7 +110,7 @@ final class ClueDeducers {
             technique,
             scope,
             marks -> {
-              int[] after = kept.apply(marks.of(scope));
+              int[] after = charged(kept, filter, marks);
               if (after.length != scope.size()) {
                 marks.fail(broken);
                 return;
@@ -134,7 +134,7 @@ final class ClueDeducers {
             technique,
             scope,
             marks -> {
-              int[] needed = needs.apply(marks.of(scope));
+              int[] needed = charged(needs, filter, marks);
               for (int i = 0; i < needed.length; i++) {
                 int held = needed[i];
                 Onlookers group = groups.get(i);
@@ -207,6 +207,13 @@ final class ClueDeducers {
       needed |= filter.allows(scratch) ? 0 : symbol;
     }
     return needed;
+  }
+
+  private static int[] charged(UnaryOperator<int[]> work, MarkFilter filter, PencilMarks marks) {
+    long before = filter.extraEffort();
+    int[] result = work.apply(marks.of(filter.scope()));
+    marks.addEffort(filter.extraEffort() - before);
+    return result;
   }
 
   /** Trials meet the same marks on a clue again and again. A new result displaces an old one. */

@@ -49,4 +49,12 @@ interface MarkFilter {
       marks[scope.get(i)] = saved[i];
     }
   }
+
+  /**
+   * The work so far that is far beyond a usual call's, in the measure of {@link
+   * PencilMarks#effort}.
+   */
+  default long extraEffort() {
+    return 0;
+  }
 }

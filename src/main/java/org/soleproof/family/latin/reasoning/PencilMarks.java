@@ -78,6 +78,10 @@ final class PencilMarks {
     return effort;
   }
 
+  void addEffort(long extra) {
+    effort += extra;
+  }
+
   Loss loss(int time) {
     return trail.get(time);
   }
