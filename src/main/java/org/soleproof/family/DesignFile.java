@@ -186,6 +186,7 @@ public record DesignFile(
             name,
             author,
             source,
+            rules,
             puzzle,
             Stream.concat(warnings.stream(), moreWarnings.stream()).toList(),
             Stream.concat(ignored.stream(), moreIgnored.stream()).distinct().toList());

@@ -173,6 +173,21 @@ public final class Inputs {
     return PuzzleList.isPuzzle(argument);
   }
 
+  /**
+   * Whether a line is an ID of Simon Tatham's, or a whole puzzle in a format of lines other than
+   * this one.
+   */
+  public static boolean isOtherPuzzle(String line, Class<? extends Format> own) {
+    var passage = new Passage(Place.of("a line"), line.strip(), Optional.empty());
+    return TathamIds.isSurelyId(passage.text())
+        || Formats.all().stream()
+            .anyMatch(
+                format ->
+                    format.extent() == Format.Extent.LINE
+                        && !own.isInstance(format)
+                        && format.recognises(passage));
+  }
+
   /** The links and sudokus that can be read in a line which another format has no use for. */
   public static List<DesignFile> strayPuzzles(String line, Place place) {
     List<DesignFile> files = new ArrayList<>();

@@ -64,9 +64,14 @@ public final class SudokuGrid implements Format {
         passage.text().lines().limit(LINES_SAMPLED).map(TextGrid::asTyped).toList();
     List<String> content =
         lines.stream().filter(line -> !line.isBlank() && !isComment(line)).toList();
-    long sudokus = content.stream().filter(SudokuLine::holdsSudoku).count();
-    if (content.size() - sudokus < GridRows.FEWEST_ROWS
-        || 2 * sudokus > content.size()
+    long puzzles =
+        content.stream()
+            .filter(
+                line ->
+                    SudokuLine.holdsSudoku(line) || Inputs.isOtherPuzzle(line, SudokuLine.class))
+            .count();
+    if (content.size() - puzzles < GridRows.FEWEST_ROWS
+        || 2 * puzzles > content.size()
         || content.stream()
             .anyMatch(line -> !line.contains("](") && OTHER_FORMAT.matcher(line).matches())) {
       return false;
