@@ -9,7 +9,7 @@ import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.result.Verdict;
 
-/** The shortest solutions of a sequential or sliding puzzle, and its states. */
+/** The shortest solutions of a puzzle of moves, and its states. */
 public final class MoveAnalysis {
   private final MoveSurvey survey;
 
@@ -45,7 +45,7 @@ public final class MoveAnalysis {
     return survey.states();
   }
 
-  /** The states whose only move is the one back. It too can be a lower bound. */
+  /** The states from which no move leads on. It too can be a lower bound. */
   public long deadEnds() {
     return survey.deadEnds();
   }

@@ -63,6 +63,15 @@ public record Scalar(Place place, String text, Style style) implements Node {
     return number(word(), what, limit);
   }
 
+  /** A whole number within these limits. */
+  public int between(String what, int least, int limit) {
+    int value = number(what, limit);
+    if (value < least) {
+      throw place.error(what + " must be at least " + least + ", not " + value);
+    }
+    return value;
+  }
+
   /** A part of this scalar's text, as a whole number from 0 to the limit. */
   public int number(String part, String what, int limit) {
     String digits = part.strip();

@@ -194,4 +194,23 @@ public final class TextGrid {
   public int depth() {
     return depth;
   }
+
+  /** This picture, which must be one layer with no side past the limit. */
+  public TextGrid flat(String what, int longestSide, Place place) {
+    if (depth > 1) {
+      throw place.error(what + " has an empty line, but can have only one layer");
+    }
+    if (Math.max(width, height) > longestSide) {
+      throw place.error(
+          what
+              + " is "
+              + width
+              + "x"
+              + height
+              + ", past the limit of "
+              + longestSide
+              + " cells a side");
+    }
+    return this;
+  }
 }

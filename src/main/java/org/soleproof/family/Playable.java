@@ -2,18 +2,26 @@ package org.soleproof.family;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.soleproof.backend.Run;
 import org.soleproof.picture.Drawing;
+import org.soleproof.proof.Witness;
 
 /** A flat puzzle whose solutions are its shortest sequences of moves. */
 public interface Playable extends Capability {
-  /** The start, with each piece drawn apart, under its label, so that it can be moved. */
-  record Scene(Drawing board, Map<String, Drawing> pieces) {}
+  /**
+   * The start, with each piece drawn apart, under its label, so that it can be moved.
+   *
+   * @param hidden the pieces that begin one step behind the page, and are seen once a move brings
+   *     them forward
+   */
+  record Scene(Drawing board, Map<String, Drawing> pieces, Set<String> hidden) {}
 
   /** Sentences about the states that can be reached, and a drawing of them if they are few. */
   record States(String summary, Optional<Drawing> graph) {}
 
-  Scene scene();
+  /** The board is large enough for this solution. */
+  Scene scene(Witness solution);
 
   /** A solution's length in words. */
   String length(long moves);

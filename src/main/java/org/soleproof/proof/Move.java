@@ -11,8 +11,15 @@ import org.soleproof.geometry.Vector;
  * @param pieces the labels of those that move together
  * @param way the straight legs that they go, one after another
  * @param out whether they leave the others for good
+ * @param also what other pieces do at the same time
  */
-public record Move(String text, List<String> pieces, List<Vector> way, boolean out) {
+public record Move(
+    String text, List<String> pieces, List<Vector> way, boolean out, List<Move> also) {
+  /** A move of one part. */
+  public Move(String text, List<String> pieces, List<Vector> way, boolean out) {
+    this(text, pieces, way, out, List.of());
+  }
+
   /** The number of moves for each separation, such as 4.9.3, without the ones at the end. */
   public static String level(List<Move> moves) {
     var level = new StringJoiner(".");

@@ -21,7 +21,8 @@ final class MovesSection {
   private static final int MOST_STATES_DRAWN = 2_000;
 
   /** A move for the page's player: its pieces, and its steps in the figure's own space. */
-  private record Step(String text, List<String> pieces, List<List<Double>> way, boolean out) {}
+  private record Step(
+      String text, List<String> pieces, List<List<Double>> way, boolean out, List<Step> also) {}
 
   private final Map<String, Object> values = new HashMap<>();
   private final List<Map<String, Object>> players = new ArrayList<>();
@@ -73,7 +74,7 @@ final class MovesSection {
   }
 
   private void play(Playable puzzle, Witness solution, String title) {
-    Playable.Scene scene = puzzle.scene();
+    Playable.Scene scene = puzzle.scene(solution);
     Map<String, Object> player = addPlayer(title, solution.moves());
     player.put("board", Svg.of(scene.board(), title));
     player.put(
@@ -82,7 +83,12 @@ final class MovesSection {
             .map(
                 piece ->
                     Map.of(
-                        "label", piece.getKey(), "svg", Svg.of(piece.getValue(), piece.getKey())))
+                        "label",
+                        piece.getKey(),
+                        "depth",
+                        scene.hidden().contains(piece.getKey()) ? 1 : 0,
+                        "svg",
+                        Svg.of(piece.getValue(), piece.getKey())))
             .toList());
   }
 
@@ -118,6 +124,11 @@ final class MovesSection {
   private static Step step(Move move) {
     List<List<Double>> way =
         move.way().stream().map(leg -> List.of(leg.x(), leg.y(), leg.z())).toList();
-    return new Step(move.text(), move.pieces(), way, move.out());
+    return new Step(
+        move.text(),
+        move.pieces(),
+        way,
+        move.out(),
+        move.also().stream().map(MovesSection::step).toList());
   }
 }

@@ -13,6 +13,7 @@ document.querySelectorAll("figure.player").forEach((figure) => {
     const group = document.createElementNS(board.namespaceURI, "g");
     group.append(...template.content.querySelector("svg").children);
     board.append(group);
+    group.dataset.depth = template.dataset.depth;
     flat.set(template.dataset.label, group);
   });
   const labels = figure.dataset.bodies ? JSON.parse(figure.dataset.bodies).map((body) => body.label) : [...flat.keys()];
@@ -31,9 +32,11 @@ document.querySelectorAll("figure.player").forEach((figure) => {
     const offsets = new Map((made ? moves[made - 1].among : labels).map((label) => [label, [0, 0, 0]]));
     moves.slice(0, made).forEach((move, index) => {
       if (move.out && index < made - 1) return;
-      const legs = Math.min(1, time - index) * move.way.length;
-      for (const offset of move.pieces.map((label) => offsets.get(label)).filter(Boolean)) {
-        move.way.forEach((leg, i) => leg.forEach((length, axis) => (offset[axis] += length * Math.max(0, Math.min(1, legs - i)))));
+      for (const part of [move, ...move.also]) {
+        const legs = Math.min(1, time - index) * part.way.length;
+        for (const offset of part.pieces.map((label) => offsets.get(label)).filter(Boolean)) {
+          part.way.forEach((leg, i) => leg.forEach((length, axis) => (offset[axis] += length * Math.max(0, Math.min(1, legs - i)))));
+        }
       }
     });
     return offsets;
@@ -42,6 +45,7 @@ document.querySelectorAll("figure.player").forEach((figure) => {
   function show(time) {
     const offsets = offsetsAt(time);
     flat.forEach((group, label) => group.setAttribute("transform", `translate(${offsets.get(label).slice(0, 2).map((cells) => cells * PIXELS_PER_CELL)})`));
+    flat.forEach((group, label) => group.setAttribute("opacity", 1 - group.dataset.depth - offsets.get(label)[2]));
     figure.dispatchEvent(new CustomEvent("place", { detail: offsets }));
   }
 

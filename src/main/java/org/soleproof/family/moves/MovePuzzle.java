@@ -11,20 +11,27 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
 import org.soleproof.document.Place;
+import org.soleproof.family.Arguable;
+import org.soleproof.family.Capability;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Playable;
 import org.soleproof.family.Searchable;
 import org.soleproof.family.StructuredPuzzle;
+import org.soleproof.family.moves.group.GroupArgument;
+import org.soleproof.family.moves.search.Farthest;
+import org.soleproof.family.moves.search.Narrowing;
 import org.soleproof.family.moves.search.ShortestPaths;
 import org.soleproof.family.moves.search.StateGraph;
 import org.soleproof.family.moves.search.StateSearch;
+import org.soleproof.family.moves.search.StateSpace;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Numbers;
 import org.soleproof.proof.DirectProver;
 import org.soleproof.proof.DirectSearch;
 import org.soleproof.proof.Goal;
 import org.soleproof.proof.Outcome;
+import org.soleproof.proof.Witness;
 import org.soleproof.result.Evidence;
 import org.soleproof.result.Symmetry;
 import org.soleproof.stop.Cancelled;
@@ -44,6 +51,44 @@ public abstract class MovePuzzle implements StructuredPuzzle, Searchable, Drawab
   }
 
   protected abstract NamedSpace newSpace();
+
+  /** The same puzzle, from a state of its space. */
+  protected abstract MovePuzzle startingAt(long[] state);
+
+  /** The start, as a solution's grid would show it. */
+  public abstract List<String> startRows();
+
+  /** What decides without a search whether there is a solution, if anything does. */
+  protected Optional<GroupArgument> argument() {
+    return Optional.empty();
+  }
+
+  /** If the goal is the most of something, how much of it a solution ends with. */
+  public OptionalInt score(Witness solution) {
+    return OptionalInt.empty();
+  }
+
+  @Override
+  public final <T extends Capability> Optional<T> as(Class<T> capability) {
+    return capability == Arguable.class
+        ? argument().map(capability::cast)
+        : StructuredPuzzle.super.as(capability);
+  }
+
+  /** A puzzle from a start that is farthest from the goal, and how many such starts there are. */
+  public record Hardest(MovePuzzle puzzle, int starts) {}
+
+  /** The hardest of the starts that can be reached from this one, unless none has a solution. */
+  public final Optional<Hardest> hardest(Run run) throws Stopped {
+    StateSpace space = newSpace().states();
+    if (!space.isFinite()) {
+      throw place.error("the pieces can wander without end, so no start is the hardest");
+    }
+    return obstacle().isPresent()
+        ? Optional.empty()
+        : Farthest.in(space, run)
+            .map(found -> new Hardest(startingAt(found.state()), found.count()));
+  }
 
   @Override
   public String length(long moves) {
@@ -74,7 +119,7 @@ public abstract class MovePuzzle implements StructuredPuzzle, Searchable, Drawab
 
   /** Draws all states, of which there must be few; empty if the run ends first. */
   private Optional<Drawing> graph(Run run) {
-    NamedSpace space = newSpace();
+    StateSpace space = newSpace().states();
     var search = new StateSearch();
     try {
       search.explore(space, run, Integer.MAX_VALUE);
@@ -94,27 +139,51 @@ public abstract class MovePuzzle implements StructuredPuzzle, Searchable, Drawab
   }
 
   public final MoveSurvey survey(StateSearch search, Run run, int enoughStates) {
-    NamedSpace space = newSpace();
+    NamedSpace named = newSpace();
+    StateSpace space = named.states();
+    int enough = space.isFinite() ? enoughStates : 0;
+    Optional<String> refuted = obstacle();
+    boolean solvable = false;
     boolean complete = false;
+    int[] walked = {};
     Stopped stop = Stopped.outOfMemory();
     try {
-      complete = search.explore(space, run, enoughStates);
-    } catch (Stopped | Cancelled e) {
+      search.begin(space, run);
+      search.proceed(run, enough, Narrowing.FEW_STATES);
+      Optional<GroupArgument> argument =
+          search.isSettled() || refuted.isPresent() ? Optional.empty() : argument();
+      if (argument.isPresent()) {
+        refuted = run.enforce(argument.get()::argue);
+        solvable = refuted.isEmpty() && argument.get().decides();
+      }
+      complete =
+          search.proceed(
+              run,
+              enough,
+              refuted.isPresent() || Narrowing.pays(search, space) ? enough : Integer.MAX_VALUE);
+      if (!search.isSettled() && refuted.isEmpty()) {
+        walked = new int[] {search.states(), search.deadEnds()};
+        Narrowing.settle(search, space, run);
+      }
+    } catch (Stopped | Cancelled | OutOfMemoryError e) {
       stop = Stopped.of(e);
-    } catch (OutOfMemoryError e) {
-      // As at the table's own limit.
     }
     Outcome outcome =
         search.isSettled()
-            ? new DirectProver(new Shortest(space, search)).prove(Goal.DECIDE, run)
-            : Outcome.undecided(List.of(), stop, new Evidence.Searched(SEARCH));
+            ? new DirectProver(new Shortest(named, search))
+                .prove(Goal.DECIDE, run)
+                .because("no sequence of moves reaches the goal")
+            : refuted.isPresent()
+                ? Outcome.argued(refuted.get())
+                : Outcome.undecided(List.of(), stop, new Evidence.Searched(SEARCH));
     return new MoveSurvey(
         outcome.verdict(),
         outcome.shown(),
         search.isSettled() ? search.shortestSolutions() : BigInteger.ZERO,
-        search.states(),
-        search.deadEnds(),
-        complete);
+        walked.length > 0 ? walked[0] : search.states(),
+        walked.length > 0 ? walked[1] : search.deadEnds(),
+        complete,
+        solvable || !outcome.shown().isEmpty());
   }
 
   @Override
@@ -142,12 +211,12 @@ public abstract class MovePuzzle implements StructuredPuzzle, Searchable, Drawab
   }
 
   @Override
-  public final Optional<String> obstacle() {
-    return Optional.empty();
+  public Optional<String> obstacle() {
+    return argument().flatMap(GroupArgument::parity);
   }
 
   /** Searches when it is first asked, unless that has been done. */
-  private record Shortest(NamedSpace space, StateSearch search) implements DirectSearch {
+  private record Shortest(NamedSpace named, StateSearch search) implements DirectSearch {
     @Override
     public String name() {
       return SEARCH;
@@ -156,10 +225,10 @@ public abstract class MovePuzzle implements StructuredPuzzle, Searchable, Drawab
     @Override
     public void list(Run run, Sink sink) throws Stopped {
       boolean searchedNow = settle(run);
-      var ways = new ShortestPaths(search, space);
+      var ways = new ShortestPaths(search, named.states(), run);
       while (ways.hasNext()) {
         Iterator<long[]> states = Arrays.stream(ways.next()).mapToObj(search::state).iterator();
-        if (!sink.accept(space.tell(states), BigInteger.ONE)) {
+        if (!sink.accept(named.teller().apply(states), BigInteger.ONE)) {
           return;
         }
         // A survey that ran out of time while it counted states still has its solutions.
@@ -179,7 +248,14 @@ public abstract class MovePuzzle implements StructuredPuzzle, Searchable, Drawab
       if (search.isSettled()) {
         return false;
       }
-      search.explore(space, run, 0);
+      StateSpace space = named.states();
+      search.begin(space, run);
+      search.proceed(run, 0, Narrowing.FEW_STATES);
+      if (!search.isSettled() && Narrowing.pays(search, space)) {
+        Narrowing.settle(search, space, run);
+      } else {
+        search.proceed(run, 0, Integer.MAX_VALUE);
+      }
       return true;
     }
   }

@@ -14,8 +14,10 @@ import org.soleproof.result.Verdict;
  * @param shown the verdict's solutions
  * @param shortestSolutions how many there are, or 0 if that is unknown
  * @param states how many can be reached
- * @param deadEnds the states, other than the start and the goals, whose only move is the one back
+ * @param deadEnds the states, other than the start and the goals, from which no move leads on
  * @param complete whether all states were seen; if not, the two numbers are lower bounds
+ * @param solvable whether a solution is known to exist, which an argument may show where the search
+ *     cannot
  */
 public record MoveSurvey(
     Verdict verdict,
@@ -23,7 +25,8 @@ public record MoveSurvey(
     BigInteger shortestSolutions,
     long states,
     long deadEnds,
-    boolean complete) {
+    boolean complete,
+    boolean solvable) {
   /** The moves of a shortest solution, if one is known. */
   public Optional<List<String>> moves() {
     return shown.stream().findFirst().map(Witness::moves).map(MoveList::texts);

@@ -6,7 +6,7 @@ import java.util.function.Function;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Tally;
-import org.soleproof.family.configuration.diagram.Automorphisms;
+import org.soleproof.diagram.Automorphisms;
 import org.soleproof.family.configuration.rules.Configuration;
 import org.soleproof.proof.DirectSearch;
 import org.soleproof.proof.Witness;

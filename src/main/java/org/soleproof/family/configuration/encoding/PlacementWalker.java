@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.configuration.diagram.Diagram;
+import org.soleproof.diagram.Diagram;
 import org.soleproof.family.configuration.rules.Configuration;
 
 /**

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.soleproof.family.configuration.diagram.Automorphisms;
+import org.soleproof.diagram.Automorphisms;
 
 /**
  * Gives a model that breaks the words' symmetry H its solutions, which are classes under the nodes'

@@ -1,7 +1,7 @@
 package org.soleproof.family.configuration.file;
 
+import org.soleproof.diagram.Graph6;
 import org.soleproof.family.DesignFile;
-import org.soleproof.family.configuration.diagram.Graph6;
 import org.soleproof.format.Format;
 import org.soleproof.format.Passage;
 

@@ -10,11 +10,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.soleproof.diagram.Diagram;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Scalar;
 import org.soleproof.document.Sequence;
-import org.soleproof.family.configuration.diagram.Diagram;
 import org.soleproof.family.configuration.rules.Word;
 import org.soleproof.result.BadInputException;
 

@@ -1,7 +1,7 @@
 package org.soleproof.family.configuration.game;
 
 import java.util.Arrays;
-import org.soleproof.family.configuration.diagram.Diagram;
+import org.soleproof.diagram.Diagram;
 
 /** For games in which owning a line loses. */
 final class AvoidTactics extends Tactics {

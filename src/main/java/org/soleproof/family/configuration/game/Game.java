@@ -3,7 +3,7 @@ package org.soleproof.family.configuration.game;
 import java.util.List;
 import java.util.Optional;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.configuration.diagram.Diagram;
+import org.soleproof.diagram.Diagram;
 
 /**
  * A game on words.

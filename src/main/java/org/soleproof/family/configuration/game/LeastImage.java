@@ -2,8 +2,8 @@ package org.soleproof.family.configuration.game;
 
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.configuration.diagram.Automorphisms;
-import org.soleproof.family.configuration.diagram.Diagram;
+import org.soleproof.diagram.Automorphisms;
+import org.soleproof.diagram.Diagram;
 import org.soleproof.model.Ints;
 
 /**

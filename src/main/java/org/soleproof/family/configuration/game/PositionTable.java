@@ -1,7 +1,7 @@
 package org.soleproof.family.configuration.game;
 
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.configuration.diagram.Colouring;
+import org.soleproof.diagram.Colouring;
 
 /**
  * Remembers whether the mover wins. It holds whole positions and not hashes, so it is never wrong.

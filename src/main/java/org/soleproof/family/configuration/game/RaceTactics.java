@@ -1,7 +1,7 @@
 package org.soleproof.family.configuration.game;
 
 import java.util.Arrays;
-import org.soleproof.family.configuration.diagram.Diagram;
+import org.soleproof.diagram.Diagram;
 
 /**
  * For games in which a line is wanted. The <em>attacker</em> is the player who loses a draw, and a

@@ -2,9 +2,9 @@ package org.soleproof.family.configuration.game;
 
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.configuration.diagram.Automorphisms;
-import org.soleproof.family.configuration.diagram.Colouring;
-import org.soleproof.family.configuration.diagram.Diagram;
+import org.soleproof.diagram.Automorphisms;
+import org.soleproof.diagram.Colouring;
+import org.soleproof.diagram.Diagram;
 import org.soleproof.model.Ints;
 
 /**

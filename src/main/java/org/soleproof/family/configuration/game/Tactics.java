@@ -1,6 +1,6 @@
 package org.soleproof.family.configuration.game;
 
-import org.soleproof.family.configuration.diagram.Diagram;
+import org.soleproof.diagram.Diagram;
 
 /** What can be seen in a position without search, in a game whose draws go to one player. */
 abstract class Tactics {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.configuration.diagram.Automorphisms;
-import org.soleproof.family.configuration.diagram.Diagram;
-import org.soleproof.family.configuration.diagram.NamedDiagram;
+import org.soleproof.diagram.Automorphisms;
+import org.soleproof.diagram.Diagram;
+import org.soleproof.diagram.NamedDiagram;
 import org.soleproof.model.Ints;
 
 /**

@@ -7,21 +7,24 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.SearchCommand;
 import org.soleproof.family.moves.MovePuzzle;
 import org.soleproof.family.moves.MoveSeries;
+import org.soleproof.family.moves.lights.LightsPuzzle;
 import org.soleproof.family.moves.sequential.SequentialPuzzle;
 import org.soleproof.family.moves.sliding.SlidingPuzzle;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
+import org.soleproof.stop.Cancelled;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "moves",
-    description = "The shortest solution of a sequential or sliding puzzle. Is it the only one?")
+    description = "The shortest solution of a puzzle of moves. Is it the only one?")
 public final class MovesCommand extends SearchCommand {
   enum Unit {
     PIECE,
@@ -45,6 +48,12 @@ public final class MovesCommand extends SearchCommand {
       description = "Count every state, even if the solutions were known millions of states ago.")
   boolean allStates;
 
+  @Option(
+      names = "--hardest",
+      description =
+          "Begin at the state, of those that can be reached, that is farthest from the goal.")
+  boolean hardest;
+
   private List<Integer> pieceCounts = List.of();
 
   @Override
@@ -67,22 +76,46 @@ public final class MovesCommand extends SearchCommand {
                 + pieces
                 + "'");
       }
+      if (hardest && first < last) {
+        throw new BadInputException("--hardest takes one number of --pieces, not a range");
+      }
       pieceCounts = IntStream.rangeClosed(first, last).boxed().toList();
     }
   }
 
   @Override
   public ExitStatus answer(Instance design) {
-    MoveSeries series = MoveSeries.of(variants(design), allStates, limits.newRun());
-    output().tell(design, new MovesView(series, pieceCounts.size() > 1));
-    return series.stopped() ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+    Run run = limits.newRun();
+    try {
+      Optional<LightsPuzzle> lights = design.as(LightsPuzzle.class);
+      if (lights.isPresent() && unit == null && pieces == null && !hardest) {
+        output().tell(design, new PressesView(lights.get().fewestPresses(run)));
+        return ExitStatus.ANSWERED;
+      }
+      List<MovePuzzle> puzzles = variants(design);
+      Optional<MovePuzzle.Hardest> found = hardest ? puzzles.get(0).hardest(run) : Optional.empty();
+      MoveSeries series =
+          MoveSeries.of(found.map(own -> List.of(own.puzzle())).orElse(puzzles), allStates, run);
+      output()
+          .tell(
+              design,
+              new MovesView(
+                  series,
+                  pieceCounts.size() > 1,
+                  found.stream().mapToInt(MovePuzzle.Hardest::starts).findFirst()));
+      return series.stopped() ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
+    } catch (Stopped stopped) {
+      throw new Cancelled(stopped.why());
+    }
   }
 
   private List<MovePuzzle> variants(Instance design) {
     MovePuzzle puzzle =
         design.require(
             MovePuzzle.class,
-            "moves is for sequential and sliding puzzles (for burrs, use check --take-apart)");
+            design.as(LightsPuzzle.class).isPresent()
+                ? "--hardest, --pieces and --count-by are not for lights"
+                : "moves is for sequential and sliding puzzles, mazes and their like (for burrs, use check --take-apart)");
     if (unit != null) {
       puzzle =
           design

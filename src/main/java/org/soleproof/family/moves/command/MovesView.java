@@ -7,9 +7,11 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.family.moves.MoveList;
 import org.soleproof.family.moves.MoveSeries;
+import org.soleproof.family.moves.MoveSurvey;
 import org.soleproof.picture.Numbers;
 import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
@@ -25,8 +27,10 @@ import org.soleproof.view.View;
  * The answer of {@code moves}.
  *
  * @param growth whether several numbers of pieces were asked for
+ * @param hardestStarts if the start is one of the hardest, how many there are
  */
-record MovesView(MoveSeries series, boolean growth) implements View, Composite {
+record MovesView(MoveSeries series, boolean growth, OptionalInt hardestStarts)
+    implements View, Composite {
   private static final long MOST_MOVES_LISTED = 100L * MoveList.MOST_SHOWN;
 
   record MoveFigures(
@@ -56,6 +60,12 @@ record MovesView(MoveSeries series, boolean growth) implements View, Composite {
       @Nullable List<Solution> solutions,
       @Nullable List<MoveFigures> growth) {}
 
+  record Extras(
+      @Nullable Boolean solvable,
+      @Nullable Integer most,
+      @Nullable List<String> start,
+      @Nullable Integer hardestStarts) {}
+
   /** The fields when no search could begin. */
   static Composite undecided(String reason) {
     return () ->
@@ -72,16 +82,40 @@ record MovesView(MoveSeries series, boolean growth) implements View, Composite {
   }
 
   private VerdictView verdict() {
-    VerdictView verdict = VerdictView.of(series.survey().verdict());
-    return verdict.ruling() == Ruling.NONE
-        ? new VerdictView(Ruling.NONE, "no sequence of moves reaches the goal", false)
-        : verdict;
+    return VerdictView.of(series.survey().verdict());
+  }
+
+  private Extras extras() {
+    MoveSurvey survey = series.survey();
+    return new Extras(
+        series.last().decided() || survey.solvable() ? survey.solvable() : null,
+        survey.shown().stream()
+            .flatMapToInt(way -> series.puzzle().score(way).stream())
+            .boxed()
+            .findFirst()
+            .orElse(null),
+        hardestStarts.isPresent() ? series.puzzle().startRows() : null,
+        hardestStarts.isPresent() ? hardestStarts.getAsInt() : null);
+  }
+
+  private String remarks() {
+    if (hardestStarts.isPresent()) {
+      return hardestStarts.getAsInt() == 1
+          ? "No other start that can be reached is so far from the goal.\n"
+          : "This is one of "
+              + Numbers.grouped(hardestStarts.getAsInt())
+              + " starts that can be reached and are farthest from the goal.\n";
+    }
+    return series.survey().solvable() && series.survey().shown().isEmpty()
+        ? "There is a solution, since the goal is in the group that the moves generate.\n"
+        : "";
   }
 
   @Override
   public List<Object> parts() {
     return List.of(
         MoveFigures.of(series.last()),
+        extras(),
         new Details(
             verdict().reason(),
             series.last().moves().orElse(0) <= MOST_MOVES_LISTED
@@ -94,7 +128,7 @@ record MovesView(MoveSeries series, boolean growth) implements View, Composite {
   public String text(Prose prose) {
     return prose.boldHeadline(growth ? growthHeadline() : headline())
         + "\n"
-        + (growth ? table() : solutions(prose) + series.survey().statesInWords())
+        + (growth ? table() : solutions(prose) + remarks() + series.survey().statesInWords())
         + "\n"
         + series.puzzle().convention(Symmetry.NONE)
         + "\nSearched for "

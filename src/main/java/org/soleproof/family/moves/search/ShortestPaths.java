@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.PrimitiveIterator;
 import org.jspecify.annotations.Nullable;
+import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 
 /** Lists the shortest solutions that a search has found, each as its states from the start on. */
@@ -14,9 +15,11 @@ public final class ShortestPaths {
   private final PrimitiveIterator.OfInt goals;
   private BigInteger left;
   private int @Nullable [] way;
-  private boolean indexed;
+  private final Run run;
+  private @Nullable Predecessors predecessors;
 
-  public ShortestPaths(StateSearch search, StateSpace space) {
+  public ShortestPaths(StateSearch search, StateSpace space, Run run) {
+    this.run = run;
     this.search = search;
     this.space = space;
     goals = search.nearestGoals().iterator();
@@ -38,10 +41,7 @@ public final class ShortestPaths {
 
   /** Like an odometer: the earliest state that has a further choice takes it. */
   private boolean advance(int[] states) throws Stopped {
-    if (!indexed) {
-      search.indexAll();
-      indexed = true;
-    }
+
     for (int depth = 1; depth < states.length - 1; depth++) {
       OptionalInt other = predecessorAfter(states[depth + 1], states[depth]);
       if (other.isPresent()) {
@@ -57,8 +57,11 @@ public final class ShortestPaths {
 
   /** A state's parent is its first predecessor, so all of them come up in this order. */
   private OptionalInt predecessorAfter(int state, int taken) throws Stopped {
+    if (predecessors == null) {
+      predecessors = new Predecessors(search, space, run, true);
+    }
     int layer = search.firstOfLayer(state);
-    return Arrays.stream(search.neighbours(space, state))
+    return Arrays.stream(predecessors.of(state))
         .filter(neighbour -> neighbour > taken && neighbour < layer)
         .findFirst();
   }

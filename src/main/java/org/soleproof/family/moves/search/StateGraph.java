@@ -1,5 +1,6 @@
 package org.soleproof.family.moves.search;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -71,7 +72,7 @@ public final class StateGraph {
     var drawing = new Drawing();
     for (int state = 0; state < places.length; state++) {
       for (int other : neighbours[state]) {
-        if (other > state) {
+        if (other > state || Arrays.binarySearch(neighbours[other], state) < 0) {
           drawing.line(route(state, other), MOVE);
         }
       }
@@ -89,7 +90,7 @@ public final class StateGraph {
         drawing.boldText(at, "S", 0.3, Pen.PAPER);
       } else if (space.isGoal(search.state(state))) {
         drawing.area(Polygon.box(at.x() - 0.09, at.y() - 0.09, 0.18, 0.18), Pen.solid("#15803d"));
-      } else if (neighbours[state].length == 1) {
+      } else if (isDeadEnd(state)) {
         drawing.circle(at, 0.075, Pen.line("#b42318", 0.035).filled(Pen.PAPER));
       } else {
         drawing.circle(at, 0.06, Pen.solid(Pen.INK));
@@ -106,5 +107,10 @@ public final class StateGraph {
     return start.x() == end.x()
         ? List.of(start, new Xy(start.x() + bulge, (start.y() + end.y()) / 2), end)
         : List.of(start, end);
+  }
+
+  private boolean isDeadEnd(int state) {
+    int[] next = neighbours[state];
+    return next.length == 0 || (next.length == 1 && next[0] < search.firstOfLayer(state));
   }
 }

@@ -1,14 +1,18 @@
 package org.soleproof.family.moves.search;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 
 /**
- * Breadth-first search. Since moves can be taken back, a state's neighbours lie in its own layer or
+ * Breadth-first search. Where moves can be taken back, a state's neighbours lie in its own layer or
  * in the two beside it, so only three layers need to be findable. It can be used again and again,
  * by one thread.
  */
@@ -32,7 +36,14 @@ public final class StateSearch {
   private int current;
   private int layerStart;
   private int layerEnd;
+  private int depth;
   private int degree;
+  private int lastReached;
+  private @Nullable StateSpace walked;
+  private boolean firstGoalOnly;
+  private StateSpace.@Nullable Bound bound;
+  private int limit;
+  private int leastPastLimit;
   private int untilCheck;
 
   public StateSearch() {
@@ -45,7 +56,9 @@ public final class StateSearch {
 
   /** One of the goals that are nearest to the start, if any can be reached. */
   public OptionalInt nearestGoal(StateSpace space, Run run) throws Stopped {
-    walk(space, run, true, 0);
+    begin(space, run);
+    firstGoalOnly = true;
+    proceed(run, 0, Integer.MAX_VALUE);
     return goals.isEmpty() ? OptionalInt.empty() : OptionalInt.of(current);
   }
 
@@ -56,17 +69,41 @@ public final class StateSearch {
    * @return whether every state that can be reached has been seen
    */
   public boolean explore(StateSpace space, Run run, int enoughStates) throws Stopped {
-    return walk(space, run, false, enoughStates);
+    begin(space, run);
+    return proceed(run, enoughStates, Integer.MAX_VALUE);
   }
 
-  private boolean walk(StateSpace space, Run run, boolean firstGoalOnly, int enoughStates)
-      throws Stopped {
-    long[] state = begin(space.start());
+  /**
+   * Explores only the states from which the bound leaves a solution within the limit. It is settled
+   * if it finds a goal, or leaves out nothing.
+   *
+   * @return the least limit that would let in more
+   */
+  int exploreWithin(StateSpace space, Run run, StateSpace.Bound least, int moves) throws Stopped {
+    begin(space, run);
+    bound = least;
+    limit = moves;
+    proceed(run, 0, Integer.MAX_VALUE);
+    return leastPastLimit;
+  }
+
+  /**
+   * Goes on from where the search stands.
+   *
+   * @param enoughStates when to pause once the solutions are known
+   * @param mostStates when to pause before that
+   * @return whether every state that can be reached has been seen
+   */
+  public boolean proceed(Run run, int enoughStates, int mostStates) throws Stopped {
+    StateSpace space = requireNonNull(walked);
+    long[] state = new long[words];
     StateSpace.Receiver receiver = next -> reach(next, run, !firstGoalOnly && goals.isEmpty());
-    for (int depth = 0; layerStart < layerEnd; depth++) {
+    for (; layerStart < layerEnd; depth++) {
       layerStarts.set(layerStart);
-      for (current = layerStart; current < layerEnd; current++) {
-        if (settled && table.size() >= enoughStates) {
+      for (; current < layerEnd; current++) {
+        if (settled
+            ? table.size() >= enoughStates
+            : goals.isEmpty() && table.size() >= mostStates) {
           return false;
         }
         boolean goal = space.isGoal(table.read(current, state));
@@ -80,21 +117,34 @@ public final class StateSearch {
         }
         degree = 0;
         space.forEachMove(state, receiver);
-        deadEnds += degree == 1 && !goal && current > 0 ? 1 : 0;
+        boolean stuck = degree == 0 || (degree == 1 && lastReached < layerStart);
+        deadEnds += stuck && !goal && current > 0 ? 1 : 0;
       }
       settled = !goals.isEmpty();
+      if (space.isReversible()) {
+        table.forgetBefore(layerStart);
+      }
       nextLayer();
     }
-    settled = true;
-    return true;
+    settled |= leastPastLimit == Integer.MAX_VALUE;
+    return leastPastLimit == Integer.MAX_VALUE;
   }
 
-  private long[] begin(long[] start) throws Stopped {
+  /** Forgets any earlier search, and stands at the start. */
+  public void begin(StateSpace space, Run run) throws Stopped {
+    settled = false;
+    space.prepare(run);
+    long[] start = space.start();
+    walked = space;
+    firstGoalOnly = false;
+    bound = null;
+    leastPastLimit = Integer.MAX_VALUE;
+    current = 0;
+    depth = 0;
     words = start.length;
     layerStarts.clear();
     goals.clear();
     solutions = BigInteger.ZERO;
-    settled = false;
     deadEnds = 0;
     ways.begin();
     nextWays.clear();
@@ -102,7 +152,6 @@ public final class StateSearch {
     table.add(start, StateTable.ABSENT);
     layerStart = 0;
     layerEnd = 1;
-    return new long[words];
   }
 
   private void reach(long[] next, Run run, boolean counting) throws Stopped {
@@ -110,15 +159,22 @@ public final class StateSearch {
       untilCheck = MOVES_BETWEEN_CHECKS;
       run.checkpoint();
     }
+    if (bound != null) {
+      long moves = depth + 1L + bound.of(next);
+      if (moves > limit) {
+        leastPastLimit = (int) Math.min(leastPastLimit, moves);
+        return;
+      }
+    }
     degree++;
     int state = table.add(next, current);
+    lastReached = state;
     if (counting && state >= layerEnd) {
       nextWays.add(state - layerEnd, ways, current - layerStart);
     }
   }
 
   private void nextLayer() {
-    table.forgetBefore(layerStart);
     layerStart = layerEnd;
     layerEnd = table.size();
     PathCounts spent = ways;
@@ -149,7 +205,7 @@ public final class StateSearch {
     return table.size();
   }
 
-  /** The states, other than the start and the goals, whose only move is the one back. */
+  /** The states, other than the start and the goals, from which no move leads on. */
   public int deadEnds() {
     return deadEnds;
   }
@@ -161,8 +217,8 @@ public final class StateSearch {
   /** The states on one shortest way from the start to a nearest goal. */
   public int[] wayTo(int goal) {
     int[] way = new int[shortest + 1];
-    for (int depth = shortest, state = goal; depth >= 0; depth--) {
-      way[depth] = state;
+    for (int move = shortest, state = goal; move >= 0; move--) {
+      way[move] = state;
       state = table.parentOf(state);
     }
     return way;
@@ -183,5 +239,36 @@ public final class StateSearch {
     IntStream.Builder found = IntStream.builder();
     space.forEachMove(state(state), next -> found.add(table.find(next)));
     return found.build().filter(next -> next != StateTable.ABSENT).sorted().toArray();
+  }
+
+  /** How far from the start the search stands. It has found all states that are no farther. */
+  int depth() {
+    return depth;
+  }
+
+  /** The first state of each layer that has been begun, and then the first of the next. */
+  int[] layers() {
+    return IntStream.concat(layerStarts.stream(), IntStream.of(layerEnd)).toArray();
+  }
+
+  long bytesAllowed() {
+    return table.bytesAllowed();
+  }
+
+  /**
+   * The distance of each state that has been found, and this for any other. It holds until the
+   * search proceeds.
+   */
+  StateSpace.Bound distances(int beyond) throws Stopped {
+    indexAll();
+    int[] starts = layers();
+    return state -> {
+      int number = table.find(state);
+      if (number == StateTable.ABSENT) {
+        return beyond;
+      }
+      int layer = Arrays.binarySearch(starts, number);
+      return layer < 0 ? -layer - 2 : layer;
+    };
   }
 }

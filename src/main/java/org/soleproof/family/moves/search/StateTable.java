@@ -44,6 +44,10 @@ final class StateTable {
     index = new int[SMALLEST_INDEX];
   }
 
+  long bytesAllowed() {
+    return bytesAllowed;
+  }
+
   int size() {
     return size;
   }

@@ -88,7 +88,8 @@ public final class SequentialPuzzle extends MovePuzzle {
 
   @Override
   public NamedSpace newSpace() {
-    return new SequentialSpace(table);
+    var space = new SequentialSpace(table);
+    return new NamedSpace(space, space::tell);
   }
 
   @Override
@@ -102,14 +103,14 @@ public final class SequentialPuzzle extends MovePuzzle {
   }
 
   @Override
-  public Scene scene() {
+  public Scene scene(Witness solution) {
     Map<String, Drawing> pieces = new LinkedHashMap<>();
     for (int piece = 1; piece <= pieces(); piece++) {
       pieces.put(
           String.valueOf(piece),
           SequentialDrawing.piece(new Drawing(), piece, table.start().get(piece - 1)));
     }
-    return new Scene(SequentialDrawing.board(new Drawing(), table), pieces);
+    return new Scene(SequentialDrawing.board(new Drawing(), table), pieces, Set.of());
   }
 
   @Override
@@ -120,5 +121,22 @@ public final class SequentialPuzzle extends MovePuzzle {
   @Override
   public Drawing drawPuzzle() {
     return SequentialDrawing.at(table, table.start());
+  }
+
+  @Override
+  protected MovePuzzle startingAt(long[] state) {
+    return new SequentialPuzzle(
+        new Sequential(
+            table.steps(),
+            new SequentialSpace(table).positionsIn(state),
+            table.goal(),
+            table.slider(),
+            table.release()),
+        place);
+  }
+
+  @Override
+  public List<String> startRows() {
+    return new SequentialSolution(table, List.of(), table.start()).view().grid();
   }
 }

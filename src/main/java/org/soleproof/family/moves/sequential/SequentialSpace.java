@@ -6,12 +6,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.moves.NamedSpace;
 import org.soleproof.family.moves.search.StatePacker;
+import org.soleproof.family.moves.search.StateSpace;
 import org.soleproof.proof.Witness;
 
 /** The positions of all pieces, here counted from 0. A set of positions is a word of bits. */
-final class SequentialSpace implements NamedSpace {
+final class SequentialSpace implements StateSpace {
   private record Forbidden(long lower, long nextLower, long nextHigher, long higher) {}
 
   private final Sequential puzzle;
@@ -98,8 +98,7 @@ final class SequentialSpace implements NamedSpace {
     }
   }
 
-  @Override
-  public Witness tell(Iterator<long[]> way) {
+  Witness tell(Iterator<long[]> way) {
     List<Integer> moves = new ArrayList<>();
     int[] now = packer.unpack(way.next(), new int[pieces]);
     while (way.hasNext()) {
@@ -109,5 +108,10 @@ final class SequentialSpace implements NamedSpace {
     }
     return new SequentialSolution(
         puzzle, moves, Arrays.stream(now).mapToObj(at -> at + 1).toList());
+  }
+
+  /** Each piece's position, from 1. */
+  List<Integer> positionsIn(long[] state) {
+    return Arrays.stream(packer.unpack(state, positions)).mapToObj(at -> at + 1).toList();
   }
 }

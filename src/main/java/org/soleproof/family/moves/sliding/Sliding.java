@@ -17,6 +17,7 @@ import org.soleproof.geometry.Point;
  * @param goal the same, for the pieces that matter
  * @param alike sets of letters whose pieces may stand in for each other at the goal
  * @param byStep whether a move is one cell long, and not any way that one piece can go
+ * @param lengthwise whether a move is one straight slide, and never across a piece's longer side
  */
 record Sliding(
     int width,
@@ -25,7 +26,25 @@ record Sliding(
     NavigableMap<String, List<Point>> start,
     NavigableMap<String, List<Point>> goal,
     List<Set<String>> alike,
-    boolean byStep) {
+    boolean byStep,
+    boolean lengthwise) {
+  /** The same tray from another start, or with another way to count. */
+  Sliding with(NavigableMap<String, List<Point>> pieces, boolean steps) {
+    return new Sliding(width, height, walls, pieces, goal, alike, steps, lengthwise);
+  }
+
+  /** Whether the pieces are single cells, each with a goal that no other may fill. */
+  boolean isOfNumberedTiles() {
+    return !lengthwise
+        && alike.isEmpty()
+        && goal.size() == start.size()
+        && start.values().stream().allMatch(cells -> cells.size() == 1);
+  }
+
+  boolean hasOneGap() {
+    return start.values().stream().mapToInt(List::size).sum() + walls.size() == width * height - 1;
+  }
+
   /** The cells, shifted so that the first is at the origin. */
   static List<Point> shapeOf(List<Point> cells) {
     return cells.stream().map(cell -> cell.minus(cells.get(0))).toList();

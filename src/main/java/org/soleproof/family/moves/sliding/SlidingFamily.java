@@ -15,7 +15,7 @@ public final class SlidingFamily implements Family {
 
   @Override
   public List<String> keys() {
-    return List.of("start", "goal", "alike", "count-by");
+    return List.of("start", "goal", "alike", "count-by", "slide");
   }
 
   @Override

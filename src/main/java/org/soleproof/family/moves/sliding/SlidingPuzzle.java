@@ -1,23 +1,36 @@
 package org.soleproof.family.moves.sliding;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Place;
+import org.soleproof.document.YamlText;
 import org.soleproof.family.Puzzle;
+import org.soleproof.family.Writable;
 import org.soleproof.family.moves.MovePuzzle;
 import org.soleproof.family.moves.NamedSpace;
+import org.soleproof.family.moves.group.GroupArgument;
+import org.soleproof.geometry.Lattice;
+import org.soleproof.geometry.Point;
 import org.soleproof.picture.Drawing;
 import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 /** A puzzle like Dad's Puzzle or Klotski. */
-public final class SlidingPuzzle extends MovePuzzle {
+public final class SlidingPuzzle extends MovePuzzle implements Writable {
   private final Sliding tray;
   private final Place place;
 
@@ -34,28 +47,22 @@ public final class SlidingPuzzle extends MovePuzzle {
 
   /** The same puzzle, where a move is one step, or else any way that one piece can go. */
   public SlidingPuzzle counted(boolean byStep) {
-    return new SlidingPuzzle(
-        new Sliding(
-            tray.width(),
-            tray.height(),
-            tray.walls(),
-            tray.start(),
-            tray.goal(),
-            tray.alike(),
-            byStep),
-        place);
+    return new SlidingPuzzle(tray.with(tray.start(), byStep), place);
   }
 
   @Override
   public NamedSpace newSpace() {
-    return new SlidingSpace(tray);
+    var space = new SlidingSpace(tray);
+    return new NamedSpace(space, space::tell);
   }
 
   @Override
   public String convention(Symmetry symmetry) {
     return (tray.byStep()
             ? "A move takes one piece one step."
-            : "A move takes one piece any distance, round corners too.")
+            : tray.lengthwise()
+                ? "A move is one straight slide of one piece."
+                : "A move takes one piece any distance, round corners too.")
         + " Equal pieces that the goal does not name are interchangeable."
         + " Only the shortest solutions count.";
   }
@@ -66,13 +73,13 @@ public final class SlidingPuzzle extends MovePuzzle {
   }
 
   @Override
-  public Scene scene() {
+  public Scene scene(Witness solution) {
     Map<String, Drawing> pieces = new LinkedHashMap<>();
     tray.start()
         .forEach(
             (letter, cells) ->
                 pieces.put(letter, SlidingDrawing.piece(new Drawing(), tray, letter, cells, 0)));
-    return new Scene(SlidingDrawing.tray(new Drawing(), tray, 0), pieces);
+    return new Scene(SlidingDrawing.tray(new Drawing(), tray, 0), pieces, Set.of());
   }
 
   @Override
@@ -80,6 +87,9 @@ public final class SlidingPuzzle extends MovePuzzle {
     List<String> rules = new ArrayList<>();
     rules.add(
         "Slide the pieces, without turning or lifting them, until those of the goal lie as shown.");
+    if (tray.lengthwise()) {
+      rules.add("A piece slides only along its length.");
+    }
     tray.alike()
         .forEach(
             set ->
@@ -91,5 +101,69 @@ public final class SlidingPuzzle extends MovePuzzle {
   @Override
   public Drawing drawPuzzle() {
     return SlidingDrawing.trays(tray, List.of("start", "goal"), List.of(tray.start(), tray.goal()));
+  }
+
+  @Override
+  protected MovePuzzle startingAt(long[] state) {
+    return new SlidingPuzzle(
+        tray.with(new SlidingSpace(tray).piecesIn(state), tray.byStep()), place);
+  }
+
+  @Override
+  public List<String> startRows() {
+    return picture(tray.start());
+  }
+
+  private List<String> picture(Map<String, List<Point>> pieces) {
+    Map<String, List<Point>> all = new HashMap<>(pieces);
+    all.put("#", List.copyOf(tray.walls()));
+    return tray.rows(all);
+  }
+
+  Sliding tray() {
+    return tray;
+  }
+
+  @Override
+  public String writeKeys() {
+    return YamlText.block("start", startRows())
+        + YamlText.block("goal", picture(tray.goal()))
+        + (tray.alike().isEmpty()
+            ? ""
+            : tray.alike().stream()
+                .map(set -> YamlText.scalar(String.join("", new TreeSet<>(set))))
+                .collect(Collectors.joining(", ", "alike: [", "]\n")))
+        + (tray.byStep() ? "count-by: " + SlidingReader.BY_STEP + "\n" : "")
+        + (tray.lengthwise() ? "slide: " + SlidingReader.LENGTHWISE + "\n" : "");
+  }
+
+  @Override
+  protected Optional<GroupArgument> argument() {
+    if (!tray.isOfNumberedTiles() || !tray.hasOneGap()) {
+      return Optional.empty();
+    }
+    Map<Point, Integer> floor = new LinkedHashMap<>();
+    IntStream.range(0, tray.width() * tray.height())
+        .mapToObj(cell -> new Point(cell % tray.width(), cell / tray.width(), 0))
+        .filter(cell -> !tray.walls().contains(cell))
+        .forEach(cell -> floor.put(cell, floor.size()));
+    int[][] adjacency =
+        floor.keySet().stream()
+            .map(
+                cell ->
+                    Lattice.SQUARE.neighboursOf(cell).stream()
+                        .map(floor::get)
+                        .filter(Objects::nonNull)
+                        .mapToInt(Integer::intValue)
+                        .toArray())
+            .toArray(int[][]::new);
+    Map<Integer, Integer> goals = new HashMap<>();
+    tray.start()
+        .forEach(
+            (letter, cells) ->
+                goals.put(
+                    floor.get(cells.get(0)),
+                    floor.get(requireNonNull(tray.goal().get(letter)).get(0))));
+    return GroupArgument.ofGap(adjacency, goals);
   }
 }

@@ -22,6 +22,7 @@ final class SlidingReader {
   static final String BY_PIECE = "piece";
   static final String BY_STEP = "step";
 
+  static final String LENGTHWISE = "lengthwise";
   private static final int LONGEST_SIDE = 64;
   private static final String WALL = "#";
 
@@ -80,20 +81,15 @@ final class SlidingReader {
         design
             .scalarAt("count-by")
             .map(unit -> unit.keyword("count-by", List.of(BY_PIECE, BY_STEP)).equals(BY_STEP))
+            .orElse(false),
+        design
+            .scalarAt("slide")
+            .map(way -> way.keyword("slide", List.of("any", LENGTHWISE)).equals(LENGTHWISE))
             .orElse(false));
   }
 
   private static TextGrid picture(Node node, String key) {
-    TextGrid grid = TextGrid.read(node, key, WALL);
-    if (grid.depth() > 1) {
-      throw node.place().error(key + " has an empty line, but a tray has only one layer");
-    }
-    if (Math.max(grid.width(), grid.height()) > LONGEST_SIDE) {
-      throw node.place()
-          .error(
-              key + " is " + size(grid) + ", past the limit of " + LONGEST_SIDE + " cells a side");
-    }
-    return grid;
+    return TextGrid.read(node, key, WALL).flat(key, LONGEST_SIDE, node.place());
   }
 
   private static String size(TextGrid grid) {

@@ -55,6 +55,13 @@ final class SlidingRules {
     if (puzzle.byStep() && steps.size() > 1) {
       return Optional.of("is more than one step");
     }
+    if (puzzle.lengthwise()) {
+      Point box = Point.boxRound(cells.stream().map(Point.least(cells).times(-1)::plus).toList());
+      if (Set.copyOf(steps).size() > 1
+          || (steps.get(0).x() == 0 ? box.x() > box.y() : box.y() > box.x())) {
+        return Optional.of("is not one straight slide along the piece");
+      }
+    }
     for (Point step : steps) {
       cells = cells.stream().map(step::plus).toList();
       if (!cells.stream().allMatch(this::isFree)) {

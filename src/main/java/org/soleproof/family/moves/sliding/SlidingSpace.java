@@ -5,16 +5,18 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import org.soleproof.backend.Stopped;
-import org.soleproof.family.moves.NamedSpace;
 import org.soleproof.family.moves.search.StatePacker;
+import org.soleproof.family.moves.search.StateSpace;
 import org.soleproof.geometry.Point;
 import org.soleproof.proof.Witness;
 
@@ -22,7 +24,7 @@ import org.soleproof.proof.Witness;
  * Where each piece's first cell lies. Pieces that are interchangeable form a kind, whose places are
  * kept in ascending order, so that swapping them gives the same state.
  */
-final class SlidingSpace implements NamedSpace {
+final class SlidingSpace implements StateSpace {
   /** The pieces from index {@code first} up to {@code end}, and the places that they must fill. */
   private record Kind(int first, int end, List<Integer> goals) {}
 
@@ -31,6 +33,7 @@ final class SlidingSpace implements NamedSpace {
   private final List<String> letters = new ArrayList<>();
   private final List<Kind> kinds = new ArrayList<>();
   private final int[][] shapes;
+  private final int[] slants;
   private final int[] start;
   private final StatePacker packer;
   private final int[] places;
@@ -62,6 +65,11 @@ final class SlidingSpace implements NamedSpace {
             cellsOf(letters.get(piece)).stream()
                 .mapToInt(cell -> tray.numberOf(cell) - start[piece])
                 .toArray());
+    slants =
+        letters.stream()
+            .map(this::cellsOf)
+            .mapToInt(cells -> extent(cells, 0) - extent(cells, 1))
+            .toArray();
     packer = new StatePacker(start.length, tray.size() - 1);
     places = new int[start.length];
     moved = new int[start.length];
@@ -121,7 +129,10 @@ final class SlidingSpace implements NamedSpace {
 
   private int roam(int piece, int from) {
     tray.set(shapes[piece], from, false);
-    int found = tray.roam(shapes[piece], from, puzzle.byStep());
+    int found =
+        puzzle.lengthwise()
+            ? tray.slide(shapes[piece], from, puzzle.byStep(), slants[piece])
+            : tray.roam(shapes[piece], from, puzzle.byStep());
     tray.set(shapes[piece], from, true);
     return found;
   }
@@ -132,8 +143,7 @@ final class SlidingSpace implements NamedSpace {
     }
   }
 
-  @Override
-  public Witness tell(Iterator<long[]> way) {
+  Witness tell(Iterator<long[]> way) {
     int[] named = packer.unpack(way.next(), new int[start.length]);
     List<SlidingMove> moves = new ArrayList<>();
     while (way.hasNext()) {
@@ -146,14 +156,57 @@ final class SlidingSpace implements NamedSpace {
       moves.add(new SlidingMove(letters.get(piece), tray.routeTo(to)));
       named[piece] = to;
     }
-    SortedMap<String, List<Point>> end = new TreeMap<>();
+    return new SlidingSolution(puzzle, moves, cellsAt(named));
+  }
+
+  /** By letter, each piece's cells in a state. */
+  NavigableMap<String, List<Point>> piecesIn(long[] state) {
+    return cellsAt(packer.unpack(state, places));
+  }
+
+  private NavigableMap<String, List<Point>> cellsAt(int[] named) {
+    NavigableMap<String, List<Point>> cells = new TreeMap<>();
     for (int piece = 0; piece < named.length; piece++) {
       int place = named[piece];
-      end.put(
+      cells.put(
           letters.get(piece),
           Arrays.stream(shapes[piece]).mapToObj(offset -> tray.pointOf(place + offset)).toList());
     }
-    return new SlidingSolution(puzzle, moves, end);
+    return cells;
+  }
+
+  private static int extent(List<Point> cells, int axis) {
+    IntSummaryStatistics range = cells.stream().mapToInt(cell -> cell.on(axis)).summaryStatistics();
+    return range.getMax() - range.getMin();
+  }
+
+  @Override
+  public Optional<long[]> onlyGoal() {
+    int[] goal =
+        kinds.stream()
+            .flatMapToInt(kind -> kind.goals.stream().mapToInt(Integer::intValue).sorted())
+            .toArray();
+    return goal.length == start.length
+        ? Optional.of(packer.pack(goal, packer.newState()))
+        : Optional.empty();
+  }
+
+  /** With one gap, a tile can go only one step however moves are counted. */
+  @Override
+  public Optional<Bound> bound() {
+    if (!puzzle.isOfNumberedTiles() || !(puzzle.byStep() || puzzle.hasOneGap())) {
+      return Optional.empty();
+    }
+    var bound =
+        new TileDistance(
+            puzzle.width(),
+            puzzle.height(),
+            letters.stream()
+                .map(letter -> requireNonNull(puzzle.goal().get(letter)).get(0))
+                .toList(),
+            tray);
+    int[] at = new int[start.length];
+    return Optional.of(state -> bound.of(packer.unpack(state, at)));
   }
 
   /** The piece whose place in the one state is not its kind's in the other. */

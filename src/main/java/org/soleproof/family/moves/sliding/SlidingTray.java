@@ -60,12 +60,7 @@ final class SlidingTray {
 
   /** Finds the other places that a lifted piece can go to, and says how many there are. */
   int roam(int[] shape, int from, boolean oneStep) {
-    for (int i = 0; i < count; i++) {
-      arrival[reached[i]] = 0;
-    }
-    reached[0] = from;
-    arrival[from] = -1;
-    count = 1;
+    standAt(from);
     for (int i = 0; i < (oneStep ? 1 : count); i++) {
       for (int direction = 0; direction < steps.length; direction++) {
         int place = reached[i] + steps[direction];
@@ -76,6 +71,34 @@ final class SlidingTray {
       }
     }
     return count - 1;
+  }
+
+  /**
+   * The same for straight slides.
+   *
+   * @param slant the piece's width less its height
+   */
+  int slide(int[] shape, int from, boolean oneStep, int slant) {
+    standAt(from);
+    for (int direction = 0; direction < steps.length; direction++) {
+      int step = steps[direction];
+      boolean open = Math.abs(step) == 1 ? slant >= 0 : slant <= 0;
+      for (int place = from + step; open && fits(shape, place); place += step) {
+        arrival[place] = (byte) (direction + 1);
+        reached[count++] = place;
+        open = !oneStep;
+      }
+    }
+    return count - 1;
+  }
+
+  private void standAt(int from) {
+    for (int i = 0; i < count; i++) {
+      arrival[reached[i]] = 0;
+    }
+    reached[0] = from;
+    arrival[from] = -1;
+    count = 1;
   }
 
   /** One of the places that {@link #roam} found. */

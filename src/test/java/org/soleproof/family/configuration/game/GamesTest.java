@@ -21,8 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.soleproof.Soleproof;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.diagram.RandomDiagrams;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
-import org.soleproof.family.configuration.diagram.RandomDiagrams;
 
 class GamesTest {
   private final Run run = new Run(1, 1, Optional.empty());

@@ -1,5 +1,5 @@
 /** Nodes and lines: their symmetries, names, formats and drawings. */
 @NullMarked
-package org.soleproof.family.configuration.diagram;
+package org.soleproof.diagram;
 
 import org.jspecify.annotations.NullMarked;

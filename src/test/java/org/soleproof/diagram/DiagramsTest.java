@@ -1,4 +1,4 @@
-package org.soleproof.family.configuration.diagram;
+package org.soleproof.diagram;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package org.soleproof.family.configuration.diagram;
+package org.soleproof.diagram;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,4 +1,4 @@
-package org.soleproof.family.configuration.diagram;
+package org.soleproof.diagram;
 
 import java.text.Normalizer;
 import java.util.Arrays;

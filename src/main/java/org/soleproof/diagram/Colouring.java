@@ -1,4 +1,4 @@
-package org.soleproof.family.configuration.diagram;
+package org.soleproof.diagram;
 
 import java.util.Arrays;
 import java.util.BitSet;
