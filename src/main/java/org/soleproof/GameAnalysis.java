@@ -8,19 +8,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.soleproof.backend.BackendUnavailableException;
 import org.soleproof.backend.Run;
-import org.soleproof.family.configuration.ConfigurationPuzzle;
-import org.soleproof.family.configuration.game.Analysis;
-import org.soleproof.family.configuration.game.Game;
-import org.soleproof.family.configuration.game.Replay;
-import org.soleproof.family.configuration.game.Winner;
+import org.soleproof.game.Analysis;
+import org.soleproof.game.Replay;
+import org.soleproof.game.TwoPlayerGame;
+import org.soleproof.game.Winner;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 
 /**
- * Who wins the game on a configuration's words, when both play their best. A result is {@code
- * first}, {@code second} or {@code draw}.
+ * Who wins a design's game, when both play their best. A result is {@code first}, {@code second} or
+ * {@code draw}.
  */
 public final class GameAnalysis {
   private final Instance design;
@@ -41,7 +41,7 @@ public final class GameAnalysis {
   }
 
   static Optional<String> flaw(Instance design, Path strategy, Settings settings) {
-    Game game = gameOf(design);
+    TwoPlayerGame game = gameOf(design);
     Run run = settings.newRun();
     return design.finish(
         run,
@@ -49,11 +49,8 @@ public final class GameAnalysis {
         () -> Replay.of(game, strategy, strategy.toString(), run).flaw());
   }
 
-  private static Game gameOf(Instance design) {
-    return design
-        .require(ConfigurationPuzzle.class, "only a configuration has a game")
-        .game()
-        .orElseThrow(() -> design.refusal(Game.MISSING));
+  private static TwoPlayerGame gameOf(Instance design) {
+    return design.as(TwoPlayerGame.class).orElseThrow(() -> design.refusal(TwoPlayerGame.MISSING));
   }
 
   /** The result, if it is known. One winning opening settles it, even if others are undecided. */
@@ -61,10 +58,10 @@ public final class GameAnalysis {
     return analysis.winner().map(Winner::keyword);
   }
 
-  /** The result after each opening that was decided, in the order of the design's words. */
+  /** The result after each opening that was decided, in the design's order. */
   public Map<String, String> openings() {
     Map<String, String> results = new LinkedHashMap<>();
-    for (String word : analysis.game().words()) {
+    for (String word : analysis.names()) {
       Winner result = analysis.openings().get(word);
       if (result != null) {
         results.put(word, result.keyword());
@@ -76,6 +73,11 @@ public final class GameAnalysis {
   /** The openings that are known to win for the first player. */
   public List<String> winningOpenings() {
     return analysis.openingsFor(Winner.FIRST);
+  }
+
+  /** The Grundy value of the start, for heaps in normal play. */
+  public OptionalInt grundy() {
+    return analysis.complete() ? analysis.game().grundy() : OptionalInt.empty();
   }
 
   /** Why some openings are undecided. It is empty if all are decided. */

@@ -12,10 +12,10 @@ import org.soleproof.Soleproof;
 import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
-import org.soleproof.family.configuration.game.Analysis;
 import org.soleproof.family.configuration.game.Game;
 import org.soleproof.family.configuration.game.Minimax;
-import org.soleproof.family.configuration.game.Winner;
+import org.soleproof.game.Analysis;
+import org.soleproof.game.Winner;
 
 /**
  * Prints median times in a warm JVM, in seconds and one a line: plain memoised minimax on the first

@@ -17,6 +17,7 @@ import org.soleproof.diagram.Diagram;
 import org.soleproof.diagram.DiagramLayout;
 import org.soleproof.document.Place;
 import org.soleproof.family.Advisable;
+import org.soleproof.family.Capability;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Encoding;
 import org.soleproof.family.Puzzle;
@@ -33,6 +34,7 @@ import org.soleproof.family.configuration.file.PlacementReader;
 import org.soleproof.family.configuration.game.Game;
 import org.soleproof.family.configuration.rules.Configuration;
 import org.soleproof.family.configuration.rules.Recognition;
+import org.soleproof.game.TwoPlayerGame;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Drawing;
 import org.soleproof.proof.DirectSearch;
@@ -63,7 +65,14 @@ public final class ConfigurationPuzzle
 
   /** The game on the words, if the design has one. */
   public Optional<Game> game() {
-    return design.game().map(rules -> new Game(design.wordDiagram(), rules));
+    return design.game().map(rules -> new Game(design.wordDiagram(), rules, letters()));
+  }
+
+  @Override
+  public <T extends Capability> Optional<T> as(Class<T> capability) {
+    return capability == TwoPlayerGame.class
+        ? game().map(capability::cast)
+        : StructuredPuzzle.super.as(capability);
   }
 
   /** By letter, the indexes of the words that have it. */

@@ -6,6 +6,9 @@ import org.soleproof.document.Mapping;
 import org.soleproof.family.Family;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.latin.format.DesignReader;
+import org.soleproof.family.latin.rules.LatinData;
+import org.soleproof.game.laying.LayingGame;
+import org.soleproof.game.laying.LayingRules;
 
 /** Registers Latin squares. */
 public final class LatinFamily implements Family {
@@ -30,11 +33,20 @@ public final class LatinFamily implements Family {
         "tables",
         "machines",
         "givens",
-        "clues");
+        "clues",
+        "game");
   }
 
   @Override
   public Puzzle read(Mapping design, Consumer<String> warnings) {
-    return DesignReader.read(design);
+    Puzzle puzzle = DesignReader.read(design);
+    return LayingRules.read(design, false)
+        .map(
+            game ->
+                LayingGame.on(
+                    puzzle,
+                    game,
+                    new LaidTokens(puzzle.as(LatinData.class).orElseThrow().latin(), game.place())))
+        .orElse(puzzle);
   }
 }

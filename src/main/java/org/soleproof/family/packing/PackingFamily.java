@@ -10,6 +10,8 @@ import org.soleproof.family.Puzzle;
 import org.soleproof.family.packing.file.PackingReader;
 import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.PackingWarning;
+import org.soleproof.game.laying.LayingGame;
+import org.soleproof.game.laying.LayingRules;
 
 /** Registers packings. */
 public final class PackingFamily implements Family {
@@ -33,7 +35,8 @@ public final class PackingFamily implements Family {
         "lattice",
         "optional",
         "max-holes",
-        "colour-pairs");
+        "colour-pairs",
+        "game");
   }
 
   @Override
@@ -47,6 +50,9 @@ public final class PackingFamily implements Family {
               dropped.putIfAbsent(kind, text);
               warnings.accept(text);
             });
-    return new PackingPuzzle(packing, design.require("pieces").place(), dropped);
+    var puzzle = new PackingPuzzle(packing, design.require("pieces").place(), dropped);
+    return LayingRules.read(design, true)
+        .map(game -> LayingGame.on(puzzle, game, new LaidPieces(puzzle.placements(), game.place())))
+        .orElse(puzzle);
   }
 }

@@ -55,7 +55,7 @@ public final class GraphsOption implements Variation {
   public ExitStatus answerEach(
       Instance design, InputCommand command, Function<Instance, ExitStatus> answer) {
     String file = requireNonNull(this.file);
-    ConfigurationPuzzle words = GameCommand.words(design, "--graphs");
+    ConfigurationPuzzle words = DescribeCommand.words(design, "--graphs");
     if (file.equals("-") && (inputTaken || command.puzzles.contains("-"))) {
       throw design.refusal("standard input can be read only once; put the graphs in a file");
     }

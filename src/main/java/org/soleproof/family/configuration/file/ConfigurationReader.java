@@ -19,9 +19,9 @@ import org.soleproof.document.Spelling;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
 import org.soleproof.family.configuration.game.GameRules;
-import org.soleproof.family.configuration.game.Winner;
 import org.soleproof.family.configuration.rules.Configuration;
 import org.soleproof.family.configuration.rules.Word;
+import org.soleproof.game.Winner;
 import org.soleproof.result.BadInputException;
 
 /** Reads the family's keys of a design file. */

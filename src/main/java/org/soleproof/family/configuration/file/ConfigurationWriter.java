@@ -6,9 +6,9 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.soleproof.document.YamlText;
 import org.soleproof.family.configuration.game.GameRules;
-import org.soleproof.family.configuration.game.Winner;
 import org.soleproof.family.configuration.rules.Configuration;
 import org.soleproof.family.configuration.rules.Word;
+import org.soleproof.game.Winner;
 
 /** Writes the family's keys of a design file. */
 public final class ConfigurationWriter {

@@ -1,6 +1,7 @@
 package org.soleproof.family.configuration.game;
 
 import org.jspecify.annotations.Nullable;
+import org.soleproof.game.Winner;
 
 /** The words that each player has claimed, as bits. */
 record GamePosition(long first, long second) {

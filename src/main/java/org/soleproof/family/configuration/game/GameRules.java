@@ -2,6 +2,7 @@ package org.soleproof.family.configuration.game;
 
 import java.util.Locale;
 import java.util.OptionalInt;
+import org.soleproof.game.Winner;
 
 /**
  * The {@code game} key of a design.

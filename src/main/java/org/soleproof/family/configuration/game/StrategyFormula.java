@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
+import org.soleproof.game.Winner;
 import org.soleproof.model.Answer;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Ints;
@@ -33,7 +34,7 @@ final class StrategyFormula {
   private static final int MISSED = -1;
 
   private final Game game;
-  private final Referee referee;
+  private final LineWatch watch;
   private final LeastImage leastImage;
   private final Winner goal;
   private final Run run;
@@ -45,7 +46,7 @@ final class StrategyFormula {
   /** The formula for the openings that are not yet decided. */
   StrategyFormula(Game game, Winner goal, Set<String> decided, Run run) throws Stopped {
     this.game = game;
-    this.referee = new Referee(game);
+    this.watch = new LineWatch(game);
     this.leastImage = new LeastImage(game.board(), run);
     this.goal = goal;
     this.run = run;
@@ -103,12 +104,12 @@ final class StrategyFormula {
 
   private int atomOf(GamePosition position) throws Stopped {
 
-    Optional<Winner> result = referee.result(position);
-    if (result.isPresent() || referee.canWinAtOnce(position)) {
+    Optional<Winner> result = watch.result(position);
+    if (result.isPresent() || watch.canWinAtOnce(position)) {
       return meetsGoal(result.orElse(position.mover())) ? REACHED : MISSED;
     }
     boolean byDefault = meetsGoal(game.whenMovesRunOut());
-    if (!referee.mayWinByLine(position, byDefault ? Winner.SECOND : Winner.FIRST)) {
+    if (!watch.mayWinByLine(position, byDefault ? Winner.SECOND : Winner.FIRST)) {
       return byDefault ? REACHED : MISSED;
     }
     GamePosition least = leastImage.of(position);

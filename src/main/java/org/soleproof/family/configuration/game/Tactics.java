@@ -1,12 +1,12 @@
 package org.soleproof.family.configuration.game;
 
 import org.soleproof.diagram.Diagram;
+import org.soleproof.game.GameSpace;
 
 /** What can be seen in a position without search, in a game whose draws go to one player. */
 abstract class Tactics {
-  static final int WON = -1;
-  static final int LOST = 0;
-
+  static final int WON = GameSpace.WON;
+  static final int LOST = GameSpace.LOST;
   private static final int PRECISION = 40;
 
   /** The weight of a complete line. Each missing word halves it. */

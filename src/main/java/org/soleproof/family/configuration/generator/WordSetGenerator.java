@@ -26,10 +26,10 @@ import org.soleproof.family.configuration.ConfigurationFamily;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
 import org.soleproof.family.configuration.file.DiagramReader;
 import org.soleproof.family.configuration.game.GameRules;
-import org.soleproof.family.configuration.game.Winner;
 import org.soleproof.family.configuration.rules.Configuration;
 import org.soleproof.family.configuration.rules.Recognition;
 import org.soleproof.family.configuration.rules.Word;
+import org.soleproof.game.Winner;
 import org.soleproof.result.BadInputException;
 
 /**

@@ -91,7 +91,8 @@ public final class DualSites {
             .toList());
   }
 
-  private static Function<Point, List<Point>> sitesOfCell(Lattice lattice, Touch touch) {
+  /** What a cell of a piece takes. */
+  public static Function<Point, List<Point>> sitesOfCell(Lattice lattice, Touch touch) {
     return switch (touch) {
       case ANY -> List::of;
       case CORNERS -> lattice::sidesOf;

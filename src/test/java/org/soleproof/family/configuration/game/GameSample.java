@@ -16,6 +16,8 @@ import org.soleproof.campaign.Sample;
 import org.soleproof.diagram.Diagram;
 import org.soleproof.diagram.RandomDiagrams;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
+import org.soleproof.game.Analysis;
+import org.soleproof.game.Winner;
 import org.soleproof.model.Answer;
 
 /** A game on up to 8 words, asked for the value of each opening. */

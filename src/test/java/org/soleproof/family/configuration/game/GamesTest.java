@@ -23,6 +23,10 @@ import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.diagram.RandomDiagrams;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
+import org.soleproof.game.Analysis;
+import org.soleproof.game.Replay;
+import org.soleproof.game.StrategyWriter;
+import org.soleproof.game.Winner;
 
 class GamesTest {
   private final Run run = new Run(1, 1, Optional.empty());
@@ -86,11 +90,8 @@ class GamesTest {
   }
 
   private Optional<String> replay(Game game, String strategy) throws IOException, Stopped {
-    return StrategyChecker.check(
-        game,
-        StrategyFile.read(
-            new ByteArrayInputStream(strategy.getBytes(UTF_8)), "strategy", game.words(), run),
-        run);
+    return Replay.of(game, new ByteArrayInputStream(strategy.getBytes(UTF_8)), "strategy", run)
+        .flaw();
   }
 
   @Test

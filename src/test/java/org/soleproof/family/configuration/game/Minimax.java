@@ -2,6 +2,7 @@ package org.soleproof.family.configuration.game;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.soleproof.game.Winner;
 
 /**
  * Plain memoised minimax, straight from the rules: the oracle of the tests and the benchmark's

@@ -1,15 +1,15 @@
-package org.soleproof.family.configuration.game;
+package org.soleproof.game;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringTokenizer;
+import java.util.function.BiFunction;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.LineReader;
@@ -17,26 +17,21 @@ import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
 import org.soleproof.document.TextDecoder;
 
-/** A strategy as it was read: who is said to win, and the word to claim in each position. */
-public final class StrategyFile {
+/** A strategy as it was read: who is said to win, and the move in each position. */
+final class StrategyFile {
   static final String FORMAT = "soleproof-strategy";
   static final int VERSION = 1;
   static final int MAX_ROWS = 4_000_000;
 
-  private final Map<GamePosition, Integer> moves = new HashMap<>();
-  private final Map<String, Integer> indexes = new HashMap<>();
+  private final Map<String, String> moves = new HashMap<>();
   private final LineReader lines;
   private final Winner winner;
-  private final int[] columns;
   private Place place;
 
-  private StrategyFile(LineReader lines, String source, List<String> words, Run run)
+  private StrategyFile(LineReader lines, String source, Referee<?> referee, Run run)
       throws Stopped {
     this.lines = lines;
     place = new Place(source, 1);
-    for (int word = 0; word < words.size(); word++) {
-      indexes.put(words.get(word).toUpperCase(Locale.ROOT), word);
-    }
     List<String> version = header(FORMAT);
     if (!version.equals(List.of(String.valueOf(VERSION)))) {
       throw place.error(
@@ -46,14 +41,9 @@ public final class StrategyFile {
               + String.join(" ", version)
               + "'");
     }
-    columns = header("words:").stream().mapToInt(this::index).toArray();
-    if (columns.length != words.size()
-        || Arrays.stream(columns).distinct().count() != words.size()) {
-      throw place.error(
-          "this strategy is for another game: it must list each of the design's "
-              + words.size()
-              + " words once");
-    }
+    List<String> heading =
+        referee.heading().isEmpty() ? List.of() : header(referee.heading().get(0));
+    BiFunction<List<String>, Place, List<String>> rows = referee.rowsUnder(heading, place);
     String claim = String.join(" ", header("winner:"));
     winner =
         Winner.valueOf(
@@ -62,38 +52,29 @@ public final class StrategyFile {
                 .toUpperCase(Locale.ROOT));
     for (List<String> row = next(); !row.isEmpty(); row = next()) {
       run.checkpoint();
-      add(row);
+      add(rows.apply(row, place));
     }
   }
 
   /**
-   * Reads a strategy for a game on these words. The input is left open.
-   *
-   * @throws org.soleproof.result.BadInputException if it is faulty, or about other words
+   * Throws {@link org.soleproof.result.BadInputException} if the input is faulty, or about another
+   * game.
    */
-  public static StrategyFile read(InputStream input, String source, List<String> words, Run run)
+  static StrategyFile read(InputStream input, String source, Referee<?> referee, Run run)
       throws IOException, Stopped {
-    if (words.size() > Game.MAX_WORDS) {
-      throw new Stopped("the game has more words than the limit of " + Game.MAX_WORDS);
-    }
     return new StrategyFile(
         new LineReader(input.readNBytes(TextDecoder.MAX_BYTES + 1), input, source),
         source,
-        words,
+        referee,
         run);
   }
 
-  public Winner winner() {
+  Winner winner() {
     return winner;
   }
 
-  public int positions() {
-    return moves.size();
-  }
-
-  /** The word to claim, or -1 if the strategy does not say. */
-  int move(long first, long second) {
-    return moves.getOrDefault(new GamePosition(first, second), -1);
+  Optional<String> move(String position) {
+    return Optional.ofNullable(moves.get(position));
   }
 
   private List<String> header(String key) {
@@ -124,39 +105,12 @@ public final class StrategyFile {
   }
 
   private void add(List<String> row) {
-    String marks = row.get(0).toUpperCase(Locale.ROOT);
-    if (row.size() != 2
-        || marks.length() != columns.length
-        || !marks.chars().allMatch(mark -> "XO.".indexOf(mark) >= 0)) {
-      throw place.error(
-          "a row has a position, with X, O or . for each of the "
-              + columns.length
-              + " words, and then one word");
-    }
-    long first = 0;
-    long second = 0;
-    for (int i = 0; i < columns.length; i++) {
-      first |= marks.charAt(i) == 'X' ? 1L << columns[i] : 0;
-      second |= marks.charAt(i) == 'O' ? 1L << columns[i] : 0;
-    }
-    int word = index(row.get(1));
-    Integer earlier = moves.put(new GamePosition(first, second), word);
-    if (earlier != null && earlier != word) {
+    String earlier = moves.put(row.get(0), row.get(1));
+    if (earlier != null && !earlier.equals(row.get(1))) {
       throw place.error("this position has another move in an earlier row");
     }
     if (moves.size() > MAX_ROWS) {
       throw place.error("there are more positions than the limit of " + MAX_ROWS);
     }
-  }
-
-  private int index(String word) {
-    Integer index =
-        indexes.get(Normalizer.normalize(word, Normalizer.Form.NFC).toUpperCase(Locale.ROOT));
-    if (index == null) {
-      throw place.error(
-          new Scalar(place, word, Scalar.Style.PLAIN).quoted()
-              + " is not one of the design's words");
-    }
-    return index;
   }
 }

@@ -1,8 +1,8 @@
-package org.soleproof.family.configuration.command;
+package org.soleproof.game.command;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.family.configuration.game.Replay;
+import org.soleproof.game.Replay;
 import org.soleproof.view.Composite;
 import org.soleproof.view.Prose;
 import org.soleproof.view.View;
@@ -26,9 +26,8 @@ record ReplayView(Replay replay) implements View, Composite {
         replay
             .flaw()
             .map(why -> "REJECTED. The strategy fails: " + why + ".")
-            .orElse("ACCEPTED. " + GameView.result(replay.claimed()) + " against every reply.");
-    return Prose.lines(
-        List.of(prose.design().name() + ": " + answer, replay.game().rules().inWords()));
+            .orElse("ACCEPTED. " + replay.claimed().inWords() + " against every reply.");
+    return Prose.lines(List.of(prose.design().name() + ": " + answer, replay.game().inWords()));
   }
 
   @Override

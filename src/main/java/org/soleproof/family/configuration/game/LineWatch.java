@@ -1,14 +1,15 @@
 package org.soleproof.family.configuration.game;
 
 import java.util.Optional;
+import org.soleproof.game.Winner;
 
 /** Tells from the rules alone when a game is over. */
-final class Referee {
+final class LineWatch {
   private final Game game;
   private final long[] lines;
   private final int length;
 
-  Referee(Game game) {
+  LineWatch(Game game) {
     this.game = game;
     lines = game.board().lineMasks();
     length = game.length();

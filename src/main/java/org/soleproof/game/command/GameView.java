@@ -1,40 +1,50 @@
-package org.soleproof.family.configuration.command;
+package org.soleproof.game.command;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.soleproof.family.configuration.game.Analysis;
-import org.soleproof.family.configuration.game.Winner;
+import org.soleproof.game.Analysis;
+import org.soleproof.game.Parlance;
+import org.soleproof.game.Winner;
+import org.soleproof.picture.Numbers;
 import org.soleproof.view.Composite;
 import org.soleproof.view.Prose;
 import org.soleproof.view.View;
 
 /** Who wins a game, and with which openings. */
-record GameView(Analysis analysis) implements View, Composite {
+record GameView(Analysis analysis, OptionalInt grundy) implements View, Composite {
   private static final String UNKNOWN = "unknown";
 
+  /** People are shown about so many characters of a list of moves. */
+  private static final int LONGEST_LIST = 200;
+
+  /** For words, {@code openings} has each one's result. For other games it is their number. */
   record Fields(
       String winner,
       @Nullable String reason,
       List<String> winningOpenings,
       @Nullable Boolean onlyOpening,
-      Map<String, String> openings,
+      Object openings,
+      int winning,
+      @Nullable Integer grundy,
       boolean complete,
       String backend) {}
 
   /** The fields when no opening was tried. */
   static Record undecided(String reason, String backend) {
-    return new Fields(UNKNOWN, reason, List.of(), null, Map.of(), false, backend);
+    return new Fields(UNKNOWN, reason, List.of(), null, Map.of(), 0, null, false, backend);
   }
 
   @Override
   public List<Object> parts() {
     List<String> winning = analysis.openingsFor(Winner.FIRST);
     Map<String, String> openings = new LinkedHashMap<>();
-    for (String word : analysis.game().words()) {
+    for (String word : analysis.names()) {
       openings.put(word, keyword(Optional.ofNullable(analysis.openings().get(word))));
     }
     return List.of(
@@ -43,7 +53,9 @@ record GameView(Analysis analysis) implements View, Composite {
             analysis.stop().orElse(null),
             winning,
             analysis.complete() ? winning.size() == 1 : null,
-            openings,
+            analysis.game().parlance() == Parlance.WORDS ? openings : openings.size(),
+            winning.size(),
+            grundy.isPresent() ? grundy.getAsInt() : null,
             analysis.complete(),
             analysis.backend()));
   }
@@ -56,13 +68,14 @@ record GameView(Analysis analysis) implements View, Composite {
   public String text(Prose prose) {
     List<String> lines = new ArrayList<>(List.of(""));
     for (Winner value : Winner.values()) {
-      addOpenings(lines, result(value), analysis.openingsFor(value));
+      addOpenings(lines, value.inWords(), analysis.openingsFor(value));
     }
     addOpenings(lines, "Undecided", analysis.undecided());
+    grundy.ifPresent(value -> lines.add("  The Grundy value is " + value + "."));
     lines.addAll(
         List.of(
             "",
-            analysis.game().rules().inWords(),
+            analysis.game().inWords(),
             "Backend: " + analysis.backend() + ", " + prose.timeInWords() + "."));
     return prose.boldHeadline(headline()) + Prose.lines(lines);
   }
@@ -74,12 +87,16 @@ record GameView(Analysis analysis) implements View, Composite {
           + analysis.stop().get()
           + ".";
     }
+    if (analysis.unplayed().isPresent()) {
+      return analysis.unplayed().get().inWords().toUpperCase(Locale.ROOT)
+          + ", since there is no first move.";
+    }
     if (winning.isEmpty()) {
       return analysis.winner().orElseThrow() == Winner.DRAW
           ? "DRAW. Neither player can force a win."
           : "SECOND WINS, whatever the opening.";
     }
-    int openings = analysis.game().words().size();
+    int openings = analysis.names().size();
     return "FIRST WINS, "
         + (winning.size() == 1
             ? "and " + winning.get(0) + " is the only winning opening."
@@ -88,17 +105,20 @@ record GameView(Analysis analysis) implements View, Composite {
                 : "with " + winning.size() + " of the " + openings + " openings.");
   }
 
-  private static void addOpenings(List<String> lines, String value, List<String> openings) {
+  private void addOpenings(List<String> lines, String value, List<String> openings) {
     if (!openings.isEmpty()) {
-      lines.add("  " + value + " after: " + String.join(" ", openings));
+      int most =
+          analysis.game().parlance() == Parlance.WORDS
+              ? openings.size()
+              : Math.max(1, LONGEST_LIST / (openings.get(0).length() + 1));
+      lines.add(
+          "  "
+              + value
+              + " after: "
+              + String.join(" ", openings.subList(0, Math.min(openings.size(), most)))
+              + (openings.size() > most
+                  ? " and " + Numbers.grouped(openings.size() - most) + " more"
+                  : ""));
     }
-  }
-
-  static String result(Winner winner) {
-    return winner == Winner.DRAW ? "A draw" : player(winner) + " wins";
-  }
-
-  static String player(Winner side) {
-    return side == Winner.FIRST ? "First" : "Second";
   }
 }

@@ -1,4 +1,4 @@
-package org.soleproof.family.configuration.game;
+package org.soleproof.game;
 
 import java.util.Locale;
 
@@ -13,9 +13,19 @@ public enum Winner {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** The player who moves when so many words have been claimed. */
-  static Winner toMove(int claimed) {
+  /** The player who moves after so many moves, if the two take turns. */
+  public static Winner toMove(int claimed) {
     return claimed % 2 == 0 ? FIRST : SECOND;
+  }
+
+  /** The name at the start of a sentence, for a player. */
+  public String title() {
+    return this == FIRST ? "First" : "Second";
+  }
+
+  /** The result in a few words. */
+  public String inWords() {
+    return this == DRAW ? "A draw" : title() + " wins";
   }
 
   /** The other player. */

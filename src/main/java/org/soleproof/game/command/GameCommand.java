@@ -1,7 +1,8 @@
-package org.soleproof.family.configuration.command;
+package org.soleproof.game.command;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +15,10 @@ import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.SearchCommand;
 import org.soleproof.document.FileFaults;
 import org.soleproof.document.WholeFiles;
-import org.soleproof.family.configuration.ConfigurationPuzzle;
-import org.soleproof.family.configuration.game.Analysis;
-import org.soleproof.family.configuration.game.Game;
-import org.soleproof.family.configuration.game.Replay;
-import org.soleproof.family.configuration.game.Winner;
+import org.soleproof.game.Analysis;
+import org.soleproof.game.Replay;
+import org.soleproof.game.TwoPlayerGame;
+import org.soleproof.game.Winner;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
 import org.soleproof.stop.Deadline;
@@ -26,15 +26,13 @@ import org.soleproof.view.Prose;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "game",
-    description = "Who wins the game on a design's words, and with which openings?")
+@Command(name = "game", description = "Who wins a design's game, and with which openings?")
 public final class GameCommand extends SearchCommand {
   @Option(
       names = "--backend",
       paramLabel = "NAME",
       description =
-          "auto (default) searches; lcg, sat4j, choco, cpsat or a plug-in solves a formula.")
+          "auto (default) searches; lcg, sat4j, choco, cpsat or a plug-in solves a word game as a formula.")
   String backend = Backends.AUTO;
 
   @Option(
@@ -51,7 +49,7 @@ public final class GameCommand extends SearchCommand {
           "Solve nothing, but replay this strategy against every reply. Exit status 1 if it fails.")
   @Nullable String replay;
 
-  @Option(names = "--play", description = "Play against the strategy, typing one word a move.")
+  @Option(names = "--play", description = "Play against the strategy, typing each move.")
   boolean play;
 
   @Option(
@@ -65,18 +63,6 @@ public final class GameCommand extends SearchCommand {
   @Override
   public Optional<Object> undecidedFields(Optional<Instance> design, Stopped stopped) {
     return Optional.of(GameView.undecided(stopped.reason(), backend));
-  }
-
-  /** The design as words, for a command that knows no other family. */
-  static ConfigurationPuzzle words(Instance design, String command) {
-    return design
-        .as(ConfigurationPuzzle.class)
-        .orElseThrow(
-            () ->
-                design.refusal(
-                    command
-                        + " is for designs of the family configuration, and this is of the family "
-                        + design.family()));
   }
 
   @Override
@@ -109,8 +95,8 @@ public final class GameCommand extends SearchCommand {
 
   @Override
   public ExitStatus answer(Instance design) throws Stopped {
-    ConfigurationPuzzle puzzle = words(design, "game");
-    Game game = puzzle.game().orElseThrow(() -> design.refusal(Game.MISSING));
+    TwoPlayerGame game =
+        design.as(TwoPlayerGame.class).orElseThrow(() -> design.refusal(TwoPlayerGame.MISSING));
     require(
         strategy == null || !anyAnswered,
         design.name() + ": --strategy writes one file, and that is for the first design");
@@ -120,7 +106,7 @@ public final class GameCommand extends SearchCommand {
         return Deadline.fresh(Optional.empty())
             .around(
                 () -> {
-                  new GameDialogue(game, puzzle.letters(), terminal(), limits)
+                  new GameDialogue(game, terminal(), limits)
                       .play(
                           Optional.ofNullable(side)
                               .map(name -> Winner.valueOf(name.toUpperCase(Locale.ROOT))));
@@ -133,10 +119,13 @@ public final class GameCommand extends SearchCommand {
     }
   }
 
-  private ExitStatus solve(Instance design, Game game) throws Stopped {
+  private ExitStatus solve(Instance design, TwoPlayerGame game) throws Stopped {
     Run run = limits.newRun();
     Analysis analysis = run.enforce(() -> Analysis.of(game, backend, run));
-    output().tell(design, new GameView(analysis));
+    output()
+        .tell(
+            design,
+            new GameView(analysis, analysis.complete() ? game.grundy() : OptionalInt.empty()));
     anyAnswered = true;
     ExitStatus status = analysis.complete() ? ExitStatus.ANSWERED : ExitStatus.UNDECIDED;
     return strategy == null ? status : status.or(writeStrategy(analysis, strategy, run));
@@ -158,7 +147,7 @@ public final class GameCommand extends SearchCommand {
     return ExitStatus.ANSWERED;
   }
 
-  private ExitStatus replay(Instance design, Game game, String file) throws Stopped {
+  private ExitStatus replay(Instance design, TwoPlayerGame game, String file) throws Stopped {
     Replay played = Replay.of(game, Argument.path(file), file, limits.newRun());
     output().tell(design, new ReplayView(played));
     return played.flaw().isEmpty() ? ExitStatus.ANSWERED : ExitStatus.NOT_UNIQUE;
