@@ -100,7 +100,7 @@ public final class Run {
     if (passed.isPresent()) {
       return Optional.of(new Stopped(passed.get()));
     }
-    if (standing.found.get() >= standing.enough) {
+    if (standing.found.get() >= standing.enough && !wantsAll()) {
       return Optional.of(
           new Stopped(
               Cause.ENOUGH,
@@ -129,6 +129,11 @@ public final class Run {
 
   public long found() {
     return standing.found.get();
+  }
+
+  /** Whether no number of solutions is enough to stop at. */
+  public boolean wantsAll() {
+    return standing.enough == Long.MAX_VALUE;
   }
 
   /** Forgets what has been found, for a second search under the same deadline. */

@@ -32,7 +32,7 @@ public final class Lowering {
 
   private Lowering(Model model, Predicate<Constraint> known) {
     this.known = known;
-    restatements = new Restatements(new Definitions(model, builder));
+    restatements = new Restatements(model, new Definitions(model, builder));
   }
 
   /**

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.model.ColouredItems;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Automaton;
@@ -21,6 +23,7 @@ import org.soleproof.model.Constraint.Overlaps;
 import org.soleproof.model.Constraint.Table;
 import org.soleproof.model.Ints;
 import org.soleproof.model.Mdd;
+import org.soleproof.model.Model;
 import org.soleproof.model.Rewrites;
 import org.soleproof.model.Variable;
 import org.soleproof.model.VertexElimination;
@@ -36,7 +39,11 @@ final class Restatements {
   private final Definitions definitions;
   private final Reification reification;
 
-  Restatements(Definitions definitions) {
+  private final Model model;
+  private @Nullable ColouredItems colouredItems;
+
+  Restatements(Model model, Definitions definitions) {
+    this.model = model;
     this.definitions = definitions;
     reification = new Reification(definitions, this::of);
   }
@@ -71,7 +78,10 @@ final class Restatements {
       judged.judge().restate(() -> definitions.helper(0, 1).is(1), parts::add);
       return parts;
     }
-    return List.copyOf(Rewrites.byAtom((Coloured) constraint));
+    if (colouredItems == null) {
+      colouredItems = new ColouredItems(model);
+    }
+    return colouredItems.restate((Coloured) constraint);
   }
 
   /** Some vertex is passed, each that is has two edges, and they are all connected. */

@@ -72,6 +72,16 @@ public record Scalar(Place place, String text, Style style) implements Node {
     return value;
   }
 
+  /** The ends of a range such as {@code 0-3}, or one number twice. */
+  public int[] range(String what, int limit) {
+    String[] ends = word().replaceAll("\\.\\.|to|[–—−]", "-").split("-", 2);
+    int[] range = {number(ends[0], what, limit), number(ends[ends.length - 1], what, limit)};
+    if (range[0] > range[1]) {
+      throw place.error("the " + what + " " + quoted() + " runs backwards");
+    }
+    return range;
+  }
+
   /** A part of this scalar's text, as a whole number from 0 to the limit. */
   public int number(String part, String what, int limit) {
     String digits = part.strip();

@@ -25,8 +25,11 @@ final class Counter {
       Optional<Tally> quick = Optional.empty();
       if (goal.listener().isEmpty()) {
         run.stopAtFound(
-            Saturating.sum(
-                Saturating.product(reduction.orbitsFor(goal.max()) - 1, subject.groupOrder()), 1));
+            goal.max() == Long.MAX_VALUE
+                ? goal.max()
+                : Saturating.sum(
+                    Saturating.product(reduction.orbitsFor(goal.max()) - 1, subject.groupOrder()),
+                    1));
         quick = session.count();
       }
       Tally all = reduction.applyTo(quick.isPresent() ? quick.get() : lister.list(session));

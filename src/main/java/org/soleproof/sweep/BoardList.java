@@ -50,8 +50,8 @@ final class BoardList {
   static List<Sweep.BoardDesign> read(List<String> words, Mapping design, Place place) {
     var list = new BoardList(design);
     if (words.isEmpty()) {
-      Node own = design.require("board");
-      list.add(list.nameOf(own), own);
+      Optional<Node> own = design.get("board");
+      list.add(own.map(list::nameOf).orElse("board 1"), design, own.orElse(design).place());
       return List.copyOf(list.boards.values());
     }
     for (String key : List.of("fixed", "optional")) {
@@ -153,24 +153,30 @@ final class BoardList {
   }
 
   private String nameOf(Node board) {
-    String word = board instanceof Sequence ? "" : board.scalar("board").word();
+    String word = board instanceof Scalar ? board.scalar("board").word() : "";
     return word.matches("[^#?\n]*\\d[^#?\n]*") ? word : "board " + (boards.size() + 1);
   }
 
   private void add(String name, Node board) {
+    add(name, design.with("board", board), board.place());
+  }
+
+  private void add(String name, Mapping keys, Place place) {
     Deadline.checkpoint();
-    DesignFile file = DesignFile.read(design.with("board", board));
+    DesignFile file = DesignFile.read(keys);
     Puzzle puzzle = file.puzzle();
     // Only the colours in use reach this design, so a letter that is taken as plain may be another.
     Optional<String> stray =
-        puzzle.as(PackingData.class).orElseThrow().warning(PackingWarning.STRAY_COLOUR);
+        puzzle
+            .as(PackingData.class)
+            .flatMap(packing -> packing.warning(PackingWarning.STRAY_COLOUR));
     if (stray.isPresent()) {
       throw new BadInputException(stray.get() + "; on a sweep's board, write # for that");
     }
-    String text = DesignFile.of(Sweep.FAMILY, puzzle).ignoring(file.ignored()).write();
+    String text = DesignFile.of(file.family(), puzzle).ignoring(file.ignored()).write();
     if (!boards.containsKey(text)) {
       if (boards.values().stream().anyMatch(other -> other.name().equals(name))) {
-        throw board.place().error("two boards are named '" + name + "'");
+        throw place.error("two boards are named '" + name + "'");
       }
       boards.put(text, new Sweep.BoardDesign(name, text));
     }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.soleproof.document.Node;
 import org.soleproof.document.Place;
 import org.soleproof.document.Yaml;
+import org.soleproof.family.Choosable;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.packing.PieceChoice;
@@ -27,10 +28,11 @@ public final class Catalogue {
   private final Sweep sweep;
   private final boolean stored;
   private final Place place;
-  private final Map<Integer, PieceChoice> choices = new HashMap<>();
-  private final List<PieceChoice.Stock> stock;
+  private final Map<Integer, Choosable> choices = new HashMap<>();
+  private final List<Choosable.Stock> stock;
   private final Subsets subsets;
   private final List<String> ignored;
+  private final String family;
 
   public Catalogue(Sweep sweep) {
     this(sweep, false);
@@ -58,10 +60,11 @@ public final class Catalogue {
     place = new Place(sweep.name(), Place.NO_LINE);
     DesignFile first = file(0);
     ignored = first.ignored();
+    family = first.family();
     choices.put(0, choiceOf(first));
     stock = choice(0).stock();
     int choose = choice(0).choose();
-    int[] copies = stock.stream().mapToInt(PieceChoice.Stock::copies).toArray();
+    int[] copies = stock.stream().mapToInt(Choosable.Stock::copies).toArray();
     int most = Math.min(MOST_CHOSEN, Arrays.stream(copies).sum());
     if (choose < 1 || choose > most) {
       throw place.error(
@@ -83,6 +86,13 @@ public final class Catalogue {
   /** Turning pieces over, as a solid board does, can make one kind of two. */
   void requireSamePieces() {
     for (int board = 1; board < sweep.boards().size(); board++) {
+      if (choice(board).choose() != subsets.size()) {
+        throw place.error(
+            boardName(0)
+                + " and "
+                + boardName(board)
+                + " take different numbers of pieces; sweep these boards apart");
+      }
       if (!choice(board).stock().equals(stock)) {
         throw place.error(
             "pieces that differ on "
@@ -111,16 +121,21 @@ public final class Catalogue {
     return sweep.boards().get(board).name();
   }
 
-  public synchronized PieceChoice choice(int board) {
+  public synchronized Choosable choice(int board) {
     if (choices.size() == BOARDS_KEPT && !choices.containsKey(board)) {
       choices.remove(choices.keySet().iterator().next());
     }
     return choices.computeIfAbsent(board, stored && board > 0 ? this::readStored : this::read);
   }
 
-  private PieceChoice readStored(int board) {
+  /** The board's choice, if it is a packing of cells. */
+  public Optional<PieceChoice> packing(int board) {
+    return choice(board) instanceof PieceChoice packing ? Optional.of(packing) : Optional.empty();
+  }
+
+  private Choosable readStored(int board) {
     try {
-      PieceChoice choice = read(board);
+      Choosable choice = read(board);
       StoreFault.require(
           choice.stock().equals(stock) && choice.choose() == subsets.size(),
           "its boards have different pieces");
@@ -130,7 +145,7 @@ public final class Catalogue {
     }
   }
 
-  private PieceChoice read(int board) {
+  private Choosable read(int board) {
     return choiceOf(file(board));
   }
 
@@ -138,8 +153,10 @@ public final class Catalogue {
     return DesignFile.read(parse(sweep.boards().get(board).design(), place));
   }
 
-  private PieceChoice choiceOf(DesignFile file) {
+  private Choosable choiceOf(DesignFile file) {
     return PieceChoice.of(file.puzzle(), place)
+        .map(Choosable.class::cast)
+        .or(() -> file.puzzle().as(Choosable.class))
         .orElseThrow(() -> place.error("the design has no 'choose'"));
   }
 
@@ -169,7 +186,8 @@ public final class Catalogue {
   }
 
   public Instance nearSolutions(int board, long set) {
-    return Instance.parse(write(choice(board).nearSolutionsOf(subsets.set(set)), board, set));
+    return Instance.parse(
+        write(packing(board).orElseThrow().nearSolutionsOf(subsets.set(set)), board, set));
   }
 
   /** The options under which one set's design is asked the sweep's question. */
@@ -180,7 +198,7 @@ public final class Catalogue {
 
   private String write(Puzzle puzzle, int board, long set) {
     return new DesignFile(
-            Sweep.FAMILY,
+            family,
             Optional.of(sweep.name() + ", set " + set + " on " + boardName(board)),
             Optional.of(sweep.author()).filter(text -> !text.isEmpty()),
             Optional.of(sweep.source()).filter(text -> !text.isEmpty()),

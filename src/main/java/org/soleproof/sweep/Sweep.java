@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Place;
 import org.soleproof.document.Scalar;
+import org.soleproof.family.Choosable;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.packing.encoding.PackingData;
 import org.soleproof.family.packing.rules.PackingWarning;
@@ -23,7 +24,7 @@ import org.soleproof.result.Symmetry;
 public record Sweep(
     String name, String author, String source, List<BoardDesign> boards, Question question)
     implements Serializable {
-  /** The family of all that can be swept. */
+  /** The family of nearly all that is swept. */
   public static final String FAMILY = "packing";
 
   /** One board, with the whole design for it in the form that we write, without name or credit. */
@@ -69,13 +70,12 @@ public record Sweep(
   public static Sweep of(
       Instance design, List<String> boardList, OptionalInt choose, Question question) {
     var place = new Place(design.name(), Place.NO_LINE);
-    PackingData packing =
-        design
-            .file()
-            .puzzle()
-            .as(PackingData.class)
-            .orElseThrow(() -> place.error("only a packing can be swept"));
-    if (!boardList.isEmpty() && packing.warning(PackingWarning.FLIP_ON_SOLID).isPresent()) {
+    Optional<PackingData> packing = design.as(PackingData.class);
+    if (!List.of(FAMILY, "edges").contains(design.family())) {
+      throw place.error("only a packing or a set of tiles can be swept");
+    }
+    if (!boardList.isEmpty()
+        && packing.flatMap(own -> own.warning(PackingWarning.FLIP_ON_SOLID)).isPresent()) {
       throw place.error(
           "'flip: false' is lost on the design's own solid board; give it a flat one");
     }
@@ -88,7 +88,7 @@ public record Sweep(
                   new Place("--choose", Place.NO_LINE),
                   String.valueOf(choose.getAsInt()),
                   Scalar.Style.PLAIN));
-    } else if (keys.get("choose").isEmpty()) {
+    } else if (keys.get("choose").isEmpty() && design.as(Choosable.class).isEmpty()) {
       throw place.error(
           "a sweep needs the number of pieces in a set: add 'choose' to the design, or give"
               + " --choose");
@@ -104,7 +104,10 @@ public record Sweep(
     catalogue.requireSamePieces();
     if (question.takeApart()) {
       // Refuses a lattice that has no slides before a store is made.
-      catalogue.choice(0).disassembler();
+      catalogue
+          .packing(0)
+          .orElseThrow(() -> place.error("only packings of cubes and prisms can be taken apart"))
+          .disassembler();
     }
     return sweep;
   }

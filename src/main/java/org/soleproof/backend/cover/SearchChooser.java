@@ -1,10 +1,6 @@
 package org.soleproof.backend.cover;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
-import java.util.Random;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.cover.clash.ClashSearch;
@@ -16,6 +12,7 @@ import org.soleproof.backend.cover.problem.AreaBudget;
 import org.soleproof.backend.cover.problem.Cover;
 import org.soleproof.backend.cover.problem.Item;
 import org.soleproof.backend.cover.search.CoverSearch;
+import org.soleproof.backend.cover.search.TreeSize;
 import org.soleproof.backend.cover.sieve.SieveSearch;
 
 /**
@@ -58,8 +55,6 @@ final class SearchChooser implements CoverSearch.Factory {
 
   private static final int MAX_TRIAL_FRONTIERS = 300_000;
   private static final int SAMPLERS_SHARE = 16;
-  private static final int SAMPLE = 16;
-  private static final int MAX_SAMPLED_DEPTH = 200;
 
   /**
    * Options that cover this many places on average clash with so many others that looking ahead
@@ -143,7 +138,7 @@ final class SearchChooser implements CoverSearch.Factory {
             .allMatch(option -> FEW_PIECES * cover.area(option) >= cover.placeCount())) {
       return sieve;
     }
-    double nodes = estimateNodes(sieve, run);
+    double nodes = TreeSize.of(sieve, HOPELESS_TREE, run);
     if (nodes <= SMALL_TREE) {
       return sieve;
     }
@@ -153,33 +148,5 @@ final class SearchChooser implements CoverSearch.Factory {
             || frontier.hasAtMost(
                 (int) Math.min(nodes / NODES_PER_TRIAL_FRONTIER, trialFrontiers), run);
     return remembering ? frontier : sieve;
-  }
-
-  /**
-   * Follows a few random branches down together and multiplies the mean number of children at each
-   * level. That is Knuth's estimate with a population. On lopsided trees it comes out low, which
-   * errs towards the sieve.
-   */
-  private static <B> double estimateNodes(CoverSearch<B> search, Run run) throws Stopped {
-    CoverSearch.Walker<B> walker = search.newWalker();
-    var random = new Random(0);
-    List<B> level = new ArrayList<>(search.roots());
-    double width = level.size();
-    double nodes = width;
-    for (int depth = 0;
-        depth < MAX_SAMPLED_DEPTH && !level.isEmpty() && nodes <= HOPELESS_TREE;
-        depth++) {
-      Collections.shuffle(level, random);
-      List<B> sample = level.subList(0, Math.min(SAMPLE, level.size()));
-      List<B> children = new ArrayList<>();
-      for (B branch : sample) {
-        run.checkpoint();
-        walker.split(branch).ifPresent(children::addAll);
-      }
-      width *= (double) children.size() / sample.size();
-      nodes += width;
-      level = children;
-    }
-    return nodes;
   }
 }

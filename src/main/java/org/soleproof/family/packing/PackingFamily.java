@@ -8,6 +8,7 @@ import org.soleproof.document.Mapping;
 import org.soleproof.family.Family;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.packing.file.PackingReader;
+import org.soleproof.family.packing.polygon.PolygonReader;
 import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.PackingWarning;
 import org.soleproof.game.laying.LayingGame;
@@ -41,6 +42,9 @@ public final class PackingFamily implements Family {
 
   @Override
   public Puzzle read(Mapping design, Consumer<String> warnings) {
+    if (PolygonReader.concerns(design)) {
+      return PolygonReader.read(design, keys(), warnings);
+    }
     Map<PackingWarning, String> dropped = new EnumMap<>(PackingWarning.class);
     Packing packing =
         PackingReader.read(

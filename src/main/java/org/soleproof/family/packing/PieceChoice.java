@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.soleproof.document.Place;
+import org.soleproof.family.Choosable;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.packing.encoding.DualSites;
 import org.soleproof.family.packing.encoding.PackingDecoder;
@@ -22,14 +23,8 @@ import org.soleproof.model.Permutation;
 import org.soleproof.proof.Disassembler;
 import org.soleproof.result.Symmetry;
 
-/**
- * A packing with {@code choose}, as a sweep sees it. Equal pieces are one <em>kind</em>, and a set
- * of pieces is its kinds in ascending order, with a kind repeated for each copy.
- */
-public final class PieceChoice {
-  /** A kind of piece, and how many of it there are to choose from. */
-  public record Stock(String name, int copies) {}
-
+/** A packing with {@code choose}, with all that the sweep's own searches need. */
+public final class PieceChoice implements Choosable {
   /**
    * What no two pieces may share: a cell, or a corner or side where pieces may not touch.
    *
@@ -58,11 +53,12 @@ public final class PieceChoice {
         .map(packing -> new PieceChoice(packing, place));
   }
 
+  @Override
   public int choose() {
     return packing.choose().orElseThrow();
   }
 
-  /** By kind. */
+  @Override
   public List<Stock> stock() {
     return placements.kinds().stream()
         .map(kind -> new Stock(kind.first().name(), (int) Math.min(kind.max(), choose())))
@@ -117,7 +113,7 @@ public final class PieceChoice {
     return new Answer(Ints.of(laid).map(placement -> placement + 1));
   }
 
-  /** How many cells a solution with this set leaves empty. */
+  @Override
   public int emptyCells(int[] set) {
     int empty = placements.cells().size();
     for (int kind : set) {
@@ -131,7 +127,7 @@ public final class PieceChoice {
     return packing.board().maxHoles();
   }
 
-  /** The puzzle of laying just this set. */
+  @Override
   public Puzzle puzzleOf(int[] set) {
     return new PackingPuzzle(packing.withPieces(piecesOf(set)), place);
   }

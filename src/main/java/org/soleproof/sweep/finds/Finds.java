@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.document.Spelling;
+import org.soleproof.family.packing.PieceChoice;
 import org.soleproof.job.Instance;
 import org.soleproof.job.Settings;
 import org.soleproof.proof.Outcome;
@@ -131,7 +132,8 @@ public final class Finds {
     if (query.set().orElse(0) < 0 || query.set().orElse(0) >= sets) {
       throw new BadInputException("--set must be from 0 to " + (sets - 1));
     }
-    if (query.rank() == Query.Rank.NEAR && !catalogue.choice(0).hasNearSolutions()) {
+    if (query.rank() == Query.Rank.NEAR
+        && catalogue.packing(0).filter(PieceChoice::hasNearSolutions).isEmpty()) {
       throw new BadInputException(
           "only a design with 'touch: none' and no corner-touches has near-solutions");
     }

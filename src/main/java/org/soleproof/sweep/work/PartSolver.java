@@ -88,7 +88,7 @@ public final class PartSolver {
     if (!sweep().question().takeApart()) {
       return SolutionFilter.OPEN;
     }
-    Disassembler disassembler = catalogue.choice(board).disassembler();
+    Disassembler disassembler = catalogue.packing(board).orElseThrow().disassembler();
     return placements -> disassembler.comesApart(PieceChoice.answerOf(placements), run);
   }
 
@@ -96,10 +96,13 @@ public final class PartSolver {
     if (board != latestBoard) {
       latestBoard = -1;
       latest = Optional.empty();
-      PieceChoice choice = catalogue.choice(board);
-      if (!(sweep().question().takeApart() && choice.hasGroups())) {
-        latest = BoardSolver.of(choice, catalogue.subsets(), sweep().question().symmetry());
-      }
+      latest =
+          catalogue
+              .packing(board)
+              .filter(choice -> !(sweep().question().takeApart() && choice.hasGroups()))
+              .flatMap(
+                  choice ->
+                      BoardSolver.of(choice, catalogue.subsets(), sweep().question().symmetry()));
       latestBoard = board;
     }
     return latest;

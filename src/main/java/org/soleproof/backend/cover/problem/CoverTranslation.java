@@ -6,6 +6,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.model.ColouredItems;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
 import org.soleproof.model.Constraint.Cardinality;
@@ -28,7 +30,12 @@ public final class CoverTranslation {
   private final Map<Integer, Ints.Builder> conflicts = new HashMap<>();
   private int shares;
 
-  private CoverTranslation() {}
+  private final Model model;
+  private @Nullable ColouredItems colouredItems;
+
+  private CoverTranslation(Model model) {
+    this.model = model;
+  }
 
   public static boolean supports(Model model) {
     int overlaps = 0;
@@ -71,7 +78,7 @@ public final class CoverTranslation {
   }
 
   public static Cover of(Model model) {
-    var translation = new CoverTranslation();
+    var translation = new CoverTranslation(model);
     var ordered = new BitSet();
     for (int index : model.fillOrder().toArray()) {
       translation.add(model.constraints().get(index), Item.Role.PLACE);
@@ -129,7 +136,10 @@ public final class CoverTranslation {
           .groups()
           .forEach(group -> items.add(new Item(Item.Role.SHAREABLE, 0, 1, group.sorted())));
     } else if (constraint instanceof Coloured item) {
-      Rewrites.byAtom(item).forEach(part -> add(part, role));
+      if (colouredItems == null) {
+        colouredItems = new ColouredItems(model);
+      }
+      colouredItems.restate(item).forEach(part -> add(part, role));
     } else if (constraint instanceof Conflicts pairs) {
       for (int other : pairs.others().toArray()) {
         conflicts.computeIfAbsent(pairs.atom(), unused -> new Ints.Builder()).add(other);

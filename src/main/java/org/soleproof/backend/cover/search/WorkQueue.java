@@ -13,6 +13,7 @@ import org.soleproof.backend.Saturating;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.Threads;
 import org.soleproof.model.Answer;
+import org.soleproof.stop.Cause;
 
 /** The threads that walk the branches of one search. */
 public final class WorkQueue<B> implements AutoCloseable {
@@ -75,13 +76,15 @@ public final class WorkQueue<B> implements AutoCloseable {
     return level;
   }
 
-  /** Counts the solutions of a search. */
+  /** Counts the solutions of a search. It ends early if they are {@link Long#MAX_VALUE} or more. */
   public static <B> long count(CoverSearch<B> search, Share share, Run run) throws Stopped {
     var total = new AtomicLong();
     try (var workQueue = new WorkQueue<>(search, share, run)) {
       workQueue.start(branch -> workQueue.new Counting(total));
       workQueue.threads.forEach(Threads::awaitEnd);
-      workQueue.failure.rethrow();
+      if (total.get() < Long.MAX_VALUE) {
+        workQueue.failure.rethrow();
+      }
     }
     return total.get();
   }
@@ -160,7 +163,7 @@ public final class WorkQueue<B> implements AutoCloseable {
       if (solutions > 0) {
         run.addFound(Saturating.product(solutions, share.weight()));
         if (total.accumulateAndGet(solutions, Saturating::sum) == Long.MAX_VALUE) {
-          run.addFound(Long.MAX_VALUE);
+          throw new Stopped(Cause.ENOUGH);
         }
       }
       checkpoint();

@@ -110,6 +110,6 @@ public final class OrbitCounter {
   }
 
   private BigInteger solutions(Cover cover, WorkQueue.Share share) throws Stopped {
-    return BigInteger.valueOf(WorkQueue.count(searches.create(cover, run), share, run));
+    return new RawCounter(searches, run).count(cover, share);
   }
 }

@@ -164,22 +164,8 @@ public final class PieceReader {
   }
 
   private Range range(Scalar count) {
-    String[] ends =
-        count
-            .word()
-            .replace("..", "-")
-            .replace("to", "-")
-            .replace('–', '-')
-            .replace('—', '-')
-            .replace('−', '-')
-            .split("-", 2);
-    var range =
-        new Range(
-            count.number(ends[0], "count", PackingLimits.COPIES),
-            count.number(ends[ends.length - 1], "count", PackingLimits.COPIES));
-    if (range.min() > range.max()) {
-      throw count.place().error("the count " + count.quoted() + " runs backwards");
-    }
+    int[] ends = count.range("count", PackingLimits.COPIES);
+    var range = new Range(ends[0], ends[1]);
     if (choosing && range.min() > 0 && range.min() < range.max()) {
       throw count
           .place()
