@@ -45,7 +45,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "'', .export .format .job .advice .family.. .proof .document .result .backend .generator"
-        + " .report .view .sweep..",
+        + " .report .view .sweep.. .game",
     ".job, .backend .certificate .document .format .family .model .picture .process .proof .result",
     ".result, ''",
     ".geometry, ''",
@@ -68,6 +68,11 @@ class ArchitectureTest {
     ".backend.cover.problem, .backend .model .cnf",
     ".proof, .backend .model .result .geometry .picture",
     ".family, .backend .model .document .picture .result .proof",
+    ".diagram, .backend .model .document .picture",
+    ".fabrication, .family .format .document .geometry .picture .result",
+    ".game, .backend .document .family .picture .result",
+    ".game.laying, .game .backend .document .family .model",
+    ".family.cover, .family .document .model .picture .proof .result",
     ".sweep.sets, ''",
     ".sweep.search.., .sweep.sets .backend .model .geometry .result .family.packing..",
     ".sweep, .format .job .sweep.sets .sweep.search .document .picture .result .family"
@@ -194,6 +199,11 @@ class ArchitectureTest {
                     Stream.of(
                             "family." + family + "..",
                             "family.grid..",
+                            "family.cover",
+                            "diagram",
+                            "game",
+                            "game.laying",
+                            "fabrication",
                             "family",
                             "format",
                             "generator",
@@ -220,6 +230,7 @@ class ArchitectureTest {
     "com.glaforge.., .document",
     "de.siegmar.fastcsv.., .document",
     "org.sqlite.., .sweep.store",
+    "org.locationtech.., .fabrication",
     "com.fasterxml.jackson.jr.., .view",
     "org.apache.spark.., .sweep.spark",
     "org.apache.commons.math3.., .compare"
@@ -264,6 +275,8 @@ class ArchitectureTest {
         + " Placements.*|PackingEncoder|DualSites|PackingDecoder|PairwiseConflicts|PieceChoice|BoardSymmetries|PlacementSymmetries|Lattice|Motion",
     "SequentialRules|SlidingRules|TakeApartRules,"
         + " .*Space|StateSearch|StatePacker|SlidingTray|Slides.*|Clearances|Contacts|Offsets|Groups|DisassemblyScript|TakeApart",
+    "\\w+\\$Replay|TokenReplay|Presses|(Heap|Box)Referee, .*Space|StateSearch|StatePacker|PressSystem",
+    "TileRules|DissectionRules, PartAtoms|Shards|Figure|StrandComponents",
     "DimacsRules, DimacsPuzzle|HiddenValues",
     "GalaxiesRules, Pairs.*|PairTree|Claims|ReachSearch.*|GalaxiesEncoder"
   })
@@ -325,8 +338,8 @@ class ArchitectureTest {
   @CsvSource({
     "PlacementRules,"
         + " Placement(Encoder|Search|Walker)|OrderBreaker|WordClasses|Symmetries|Automorphisms|ModelBuilder",
-    "StrategyChecker,"
-        + " Referee|Duel|GameSearch|.*Tactics|StandardForm|LeastImage|StrategyFormula|StrategyWriter",
+    "StrategyChecker|\\w+Referee,"
+        + " LineWatch|.*Space|Duel|GameSearch|.*Tactics|StandardForm|LeastImage|StrategyFormula|StrategyWriter",
     "StrategyFormula|LeastImage, Duel|GameSearch|.*Tactics|StandardForm|PositionTable"
   })
   void theWaysToJudgeAConfigurationStayApart(String judge, String others) {

@@ -14,7 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.soleproof.result.Count;
 
-/** Each design in {@code instances/} states its known count. The tests' heap is 512 MiB. */
+/**
+ * Each design in {@code instances/} states its known count, or its winner. The tests' heap is 512
+ * MiB.
+ */
 class InstancesTest {
   static List<Path> instances() throws IOException {
     try (Stream<Path> files = Files.walk(Path.of("instances"))) {
@@ -25,6 +28,11 @@ class InstancesTest {
   @ParameterizedTest
   @MethodSource("instances")
   void hasItsKnownCount(Path file) throws IOException {
+    Matcher winner = Pattern.compile("(?m)^# Winner: (\\w+)$").matcher(Files.readString(file));
+    if (winner.find()) {
+      assertThat(Soleproof.load(file).game(Options.defaults()).winner()).contains(winner.group(1));
+      return;
+    }
     Matcher stated =
         Pattern.compile("^# Solutions: (\\d+)$", Pattern.MULTILINE).matcher(Files.readString(file));
     assertThat(stated.find()).isTrue();

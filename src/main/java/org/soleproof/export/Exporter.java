@@ -3,13 +3,16 @@ package org.soleproof.export;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.document.Place;
 import org.soleproof.document.Spelling;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Encoding;
 import org.soleproof.format.Export;
+import org.soleproof.format.Finish;
 import org.soleproof.format.Format;
 import org.soleproof.format.Formats;
 import org.soleproof.job.Instance;
@@ -33,6 +36,7 @@ public final class Exporter implements Export {
   private final Optional<Format> format;
   private final Settings settings;
   private final Measures measures;
+  private Finish finish = Finish.PLAIN;
   private @Nullable Encoding encoding;
   private @Nullable Outcome checked;
 
@@ -95,14 +99,39 @@ public final class Exporter implements Export {
     return design.finish(settings.newRun(), LACK, this::write);
   }
 
+  /** Asks for bevels or thin walls, and returns this. */
+  public Exporter finished(Finish wanted) {
+    finish = wanted.within(measures);
+    return this;
+  }
+
+  @Override
+  public Finish finish() {
+    return finish;
+  }
+
+  /** A file for each piece, by its name. It throws as {@link #text} does. */
+  public Map<String, String> parts() {
+    Map<String, String> parts =
+        design.finish(settings.newRun(), LACK, () -> placed(() -> format().writeParts(this)));
+    if (parts.isEmpty()) {
+      throw design.refusal("only stl has a file for each piece");
+    }
+    return parts;
+  }
+
   private String write() {
     Format writer = format();
     if (writer.content() == Format.Content.MODEL) {
       // An encoder's errors name their own place, and a format's do not.
       encoding();
     }
+    return placed(() -> writer.write(this));
+  }
+
+  private <T> T placed(Supplier<T> writing) {
     try {
-      return writer.write(this);
+      return writing.get();
     } catch (BadInputException e) {
       throw Place.of(design.origin()).error(String.valueOf(e.getMessage()), e);
     }

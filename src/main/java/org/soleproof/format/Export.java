@@ -16,6 +16,10 @@ public interface Export {
   /** The sizes for a format that is to scale. */
   Measures measures();
 
+  default Finish finish() {
+    return Finish.PLAIN;
+  }
+
   /** The model that the user chose, for a format whose content is the model. */
   Encoding encoding();
 

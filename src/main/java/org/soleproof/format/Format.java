@@ -3,6 +3,7 @@ package org.soleproof.format;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -111,6 +112,11 @@ public interface Format {
    */
   default String write(Export export) {
     throw new UnsupportedOperationException(name() + " is not written");
+  }
+
+  /** A file for each piece, by its name; none if the format has no such thing. */
+  default Map<String, String> writeParts(Export export) {
+    return Map.of();
   }
 
   /** What the written text leaves out, or where its readers may fail on it, in a sentence each. */

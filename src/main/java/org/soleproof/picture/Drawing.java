@@ -184,6 +184,11 @@ public final class Drawing {
     return Collections.unmodifiableMap(painted().spots);
   }
 
+  /** Whether a terminal shows labels that can be highlighted. */
+  public boolean hasPanels() {
+    return !panels().isEmpty();
+  }
+
   boolean isForPrint() {
     return forPrint;
   }

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.soleproof.family.configuration.PlacementSample;
 import org.soleproof.family.configuration.game.GameSample;
+import org.soleproof.family.cover.CoverSamples;
 import org.soleproof.family.galaxies.GalaxiesSample;
 import org.soleproof.family.grid.Genre;
 import org.soleproof.family.grid.GenreSample;
@@ -14,8 +15,10 @@ import org.soleproof.family.grid.TinySheet;
 import org.soleproof.family.latin.LatinSample;
 import org.soleproof.family.moves.SequentialSample;
 import org.soleproof.family.moves.SlidingSample;
+import org.soleproof.family.moves.TokenSample;
 import org.soleproof.family.packing.PackingSample;
 import org.soleproof.family.packing.TakeApartSample;
+import org.soleproof.game.RefereedGames;
 
 /**
  * The generators of random designs. A new family is one {@link Sample} and one line here, and a
@@ -33,6 +36,19 @@ final class Families {
               Map.entry("packing", PackingSample::ofCubes),
               Map.entry("pencil", Families::ofAnyGenre),
               Map.entry("sequential", SequentialSample::random),
+              Map.entry("maze", TokenSample::maze),
+              Map.entry("coins", TokenSample::coins),
+              Map.entry("permutation", TokenSample::permutation),
+              Map.entry("tokens", TokenSample::tokensOrHanoi),
+              Map.entry("ring", TokenSample::ring),
+              Map.entry("lengthwise", TokenSample::cars),
+              Map.entry("lights", CoverSamples::lights),
+              Map.entry("edges", CoverSamples::tiles),
+              Map.entry("tower", CoverSamples::tower),
+              Map.entry("polygons", CoverSamples::polygons),
+              Map.entry("decomposition", CoverSamples::graph),
+              Map.entry("heaps", RefereedGames::heaps),
+              Map.entry("laying", RefereedGames::layingOrDots),
               Map.entry("sliding", SlidingSample::random),
               Map.entry("take-apart", TakeApartSample::random)));
 

@@ -1,6 +1,7 @@
 package org.soleproof.backend.cover;
 
 import java.util.Arrays;
+import java.util.List;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.cover.clash.ClashSearch;
@@ -132,7 +133,11 @@ final class SearchChooser implements CoverSearch.Factory {
     if (sieveWordsPerSolution(cover) > SLOW_DESCENT) {
       return new FrontierSearch(cover, budget, bytes);
     }
+
     var sieve = new SieveSearch(cover, budget, run);
+    if (isOfSingleTiles(cover)) {
+      return sieve;
+    }
     if (!holes
         && Arrays.stream(cover.options())
             .allMatch(option -> FEW_PIECES * cover.area(option) >= cover.placeCount())) {
@@ -148,5 +153,15 @@ final class SearchChooser implements CoverSearch.Factory {
             || frontier.hasAtMost(
                 (int) Math.min(nodes / NODES_PER_TRIAL_FRONTIER, trialFrontiers), run);
     return remembering ? frontier : sieve;
+  }
+
+  /**
+   * Colours make few frontiers, but where most tiles differ, each is reached with too many sets of
+   * them.
+   */
+  private static boolean isOfSingleTiles(Cover cover) {
+    List<Item> counters = cover.items().subList(cover.placeCount(), cover.items().size());
+    return 2 * counters.stream().filter(counter -> counter.max() == 1).count() > counters.size()
+        && cover.items().stream().anyMatch(item -> item.role() == Item.Role.COLOUR);
   }
 }

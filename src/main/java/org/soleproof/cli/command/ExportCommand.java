@@ -1,17 +1,25 @@
 package org.soleproof.cli.command;
 
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.soleproof.cli.Argument;
 import org.soleproof.cli.ExitStatus;
 import org.soleproof.cli.SearchCommand;
 import org.soleproof.cli.option.FormatNames;
 import org.soleproof.cli.option.MeasureOptions;
 import org.soleproof.cli.option.ModelOptions;
+import org.soleproof.document.FileFaults;
+import org.soleproof.document.WholeFiles;
 import org.soleproof.export.Exporter;
 import org.soleproof.job.Instance;
 import org.soleproof.result.UndecidedException;
 import org.soleproof.stop.Deadline;
 import org.soleproof.view.ExportView;
+import org.soleproof.view.Prose;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,12 +39,19 @@ public final class ExportCommand extends SearchCommand {
 
   @Mixin MeasureOptions measures = new MeasureOptions();
 
+  @Option(
+      names = "--split",
+      paramLabel = "DIR",
+      description = "For stl: write a file for each piece into this new or empty folder.")
+  @Nullable String split;
+
   private boolean anyWritten;
 
   @Override
   public ExitStatus answer(Instance design) {
     var exporter =
-        new Exporter(design, format, model.applyTo(limits.settings()), measures.measures());
+        new Exporter(design, format, model.applyTo(limits.settings()), measures.measures())
+            .finished(measures.finish());
     Optional<String> separator =
         anyWritten && !json ? exporter.format().separator() : Optional.of("");
     if (separator.isEmpty()) {
@@ -48,7 +63,7 @@ public final class ExportCommand extends SearchCommand {
     }
     String text;
     try {
-      text = exporter.text();
+      text = split == null ? exporter.text() : writeParts(exporter, Argument.path(split));
     } catch (UndecidedException e) {
       return refuse(design.name(), String.valueOf(e.getMessage()), ExitStatus.UNDECIDED);
     }
@@ -60,5 +75,19 @@ public final class ExportCommand extends SearchCommand {
     return !exporter.isUndecided() && !Deadline.hasCutShort()
         ? ExitStatus.ANSWERED
         : ExitStatus.UNDECIDED;
+  }
+
+  /** Gives the files' names, one a line. */
+  private static String writeParts(Exporter exporter, Path folder) {
+    FileFaults.requireUnused(folder);
+    Map<String, String> parts = exporter.parts();
+    try (var files = new WholeFiles()) {
+      parts.forEach(
+          (name, text) ->
+              files.add(folder.resolve(name), text.getBytes(StandardCharsets.UTF_8), false));
+      files.commit();
+    }
+    return Prose.lines(
+        parts.keySet().stream().map(name -> folder.resolve(name).toString()).toList());
   }
 }

@@ -1,6 +1,7 @@
 package org.soleproof.cli.option;
 
 import org.jspecify.annotations.Nullable;
+import org.soleproof.format.Finish;
 import org.soleproof.result.BadInputException;
 import org.soleproof.result.Measures;
 import picocli.CommandLine.Option;
@@ -24,6 +25,22 @@ public final class MeasureOptions {
       paramLabel = "MM",
       description = "For cut: the width that the cut takes away. 0 by default.")
   @Nullable String kerf;
+
+  @Option(
+      names = "--bevel",
+      paramLabel = "MM",
+      description = "For stl: the chamfer on outer edges. 0 by default.")
+  @Nullable String bevel;
+
+  @Option(
+      names = "--wall",
+      paramLabel = "MM",
+      description = "For stl: the thickness of a box's walls. A whole cell by default.")
+  @Nullable String wall;
+
+  public Finish finish() {
+    return new Finish(millimetres("--bevel", bevel, 0), millimetres("--wall", wall, 0));
+  }
 
   public Measures measures() {
     return new Measures(

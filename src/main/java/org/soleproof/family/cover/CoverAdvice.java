@@ -14,8 +14,8 @@ import org.soleproof.family.Advisable;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.Puzzle;
 import org.soleproof.model.Ints;
+import org.soleproof.picture.BoundingBox;
 import org.soleproof.picture.Drawing;
-import org.soleproof.picture.Extent;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Xy;
 import org.soleproof.result.Solution;
@@ -46,20 +46,20 @@ record CoverAdvice<P>(CoverPuzzle<P> puzzle) implements Drawable, Advisable {
   @Override
   public Drawing drawPuzzle() {
     Drawing drawing = drawBoard();
-    Extent board = Extent.of(drawing);
+    BoundingBox board = BoundingBox.of(drawing);
     var next = new Xy(board.left(), board.bottom() + GAP);
     double bottom = next.y();
     for (int piece = 0; piece < puzzle.supplies.size(); piece++) {
       Supply supply = puzzle.supplies.get(piece);
       if (supply.max() > 0) {
         Drawing loose = puzzle.design.drawPiece(piece);
-        Extent own = Extent.of(loose);
+        BoundingBox own = BoundingBox.of(loose);
         loose.text(
             new Xy((own.left() + own.right()) / 2, own.bottom() + 0.25),
             supply.caption(),
             0.28,
             Pen.GREY);
-        own = Extent.of(loose);
+        own = BoundingBox.of(loose);
         if (next.x() > board.left()
             && next.x() + own.width() > board.left() + Math.max(NARROWEST, board.width())) {
           next = new Xy(board.left(), bottom + GAP);

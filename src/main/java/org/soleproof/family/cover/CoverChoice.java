@@ -23,8 +23,7 @@ record CoverChoice<P>(CoverPuzzle<P> puzzle, int choose) implements Choosable {
         .map(
             kind ->
                 new Stock(
-                    puzzle.supplies.get(kind.pieces().get(0)).name(),
-                    (int) Math.min(choose, puzzle.sum(kind, Supply::max))))
+                    puzzle.supplies.get(kind.first()).name(), (int) Math.min(choose, kind.max())))
         .toList();
   }
 
@@ -32,7 +31,7 @@ record CoverChoice<P>(CoverPuzzle<P> puzzle, int choose) implements Choosable {
   public Puzzle puzzleOf(int[] set) {
     int[] copies = new int[puzzle.supplies.size()];
     for (int kind : set) {
-      copies[puzzle.atoms().kinds().get(kind).pieces().get(0)]++;
+      copies[puzzle.atoms().kinds().get(kind).first()]++;
     }
     return new CoverPuzzle<>(
         puzzle.design,

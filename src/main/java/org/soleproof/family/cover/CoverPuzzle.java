@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -112,15 +111,11 @@ public final class CoverPuzzle<P> implements StructuredPuzzle, Writable {
   }
 
   String nameOf(int atom) {
-    return supplies.get(atoms().kindOf(atom).pieces().get(0)).name();
+    return supplies.get(atoms().kindOf(atom).first()).name();
   }
 
   String clueName(P part) {
     return "the fixed " + design.write(part);
-  }
-
-  long sum(PartAtoms.Kind kind, ToIntFunction<Supply> bound) {
-    return kind.pieces().stream().map(supplies::get).mapToLong(bound::applyAsInt).sum();
   }
 
   /** Those that keep the fixed parts. */
@@ -157,11 +152,11 @@ public final class CoverPuzzle<P> implements StructuredPuzzle, Writable {
     design.constrain(model, all);
     for (PartAtoms.Kind kind : all.kinds()) {
       int size = kind.atoms().size();
-      int min = (int) Math.min(sum(kind, Supply::min), size + 1L);
+      int min = (int) Math.min(kind.min(), size + 1L);
       model.addClue(
-          supplies.get(kind.pieces().get(0)).name(),
+          supplies.get(kind.first()).name(),
           new Constraint.Cardinality(
-              kind.atoms(), min, (int) Math.max(min, Math.min(sum(kind, Supply::max), size))));
+              kind.atoms(), min, (int) Math.max(min, Math.min(kind.max(), size))));
     }
     if (choose.isPresent() && design.partCount().isEmpty()) {
       model.add(

@@ -1,5 +1,6 @@
 package org.soleproof.family.cover;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,5 +97,19 @@ record CoverSolution<P>(CoverPuzzle<P> puzzle, List<P> parts) implements Witness
     Map<String, P> contents = new LinkedHashMap<>();
     parts.forEach(part -> puzzle.design.spots(part).forEach(spot -> contents.put(spot, part)));
     return contents;
+  }
+
+  @Override
+  public Drawing drawBeside(Witness rival) {
+    Drawing drawing = Witness.super.drawBeside(rival);
+    Collection<?> others = rival.contents().values();
+    if (!drawing.hasPanels()) {
+      drawing.key(
+          parts.stream()
+              .filter(part -> !others.contains(part))
+              .map(part -> "* " + puzzle.design.write(part))
+              .toList());
+    }
+    return drawing;
   }
 }

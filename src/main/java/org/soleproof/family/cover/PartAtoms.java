@@ -18,8 +18,11 @@ import org.soleproof.stop.Deadline;
  * The parts that can be laid, numbered as the atoms of a model, and the pieces pooled into kinds.
  */
 public final class PartAtoms<P> {
-  /** Interchangeable pieces, by their indexes in the design, and their parts' atoms. */
-  record Kind(List<Integer> pieces, Ints atoms) {}
+  /**
+   * Interchangeable pieces: the index of the first in the design, their counts together, and their
+   * parts' atoms.
+   */
+  public record Kind(int first, long min, long max, Ints atoms) {}
 
   private final List<P> parts = new ArrayList<>();
   private final Map<P, Integer> atoms = new HashMap<>();
@@ -27,11 +30,16 @@ public final class PartAtoms<P> {
 
   PartAtoms(CoverDesign<P> design, List<Supply> supplies, Place place) {
     for (int piece = 0; piece < supplies.size(); piece++) {
-      Set<P> ways = supplies.get(piece).max() == 0 ? Set.of() : design.placements(piece);
+      Supply supply = supplies.get(piece);
+      Set<P> ways = supply.max() == 0 ? Set.of() : design.placements(piece);
       int known = ways.isEmpty() ? 0 : atomOf(ways.iterator().next());
       if (known > 0) {
-        kindOf(known).pieces().add(piece);
-      } else if (supplies.get(piece).max() > 0) {
+        Kind kind = kindOf(known);
+        kinds.set(
+            kinds.indexOf(kind),
+            new Kind(
+                kind.first(), kind.min() + supply.min(), kind.max() + supply.max(), kind.atoms()));
+      } else if (supply.max() > 0) {
         int first = parts.size() + 1;
         requireFew(parts.size() + ways.size(), place);
         for (P part : ways) {
@@ -40,7 +48,9 @@ public final class PartAtoms<P> {
         }
         kinds.add(
             new Kind(
-                new ArrayList<>(List.of(piece)),
+                piece,
+                supply.min(),
+                supply.max(),
                 Ints.of(IntStream.rangeClosed(first, parts.size()).toArray())));
       }
     }
@@ -65,7 +75,7 @@ public final class PartAtoms<P> {
     return atoms.getOrDefault(part, 0);
   }
 
-  List<Kind> kinds() {
+  public List<Kind> kinds() {
     return kinds;
   }
 

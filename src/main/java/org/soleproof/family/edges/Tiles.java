@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -158,6 +159,9 @@ record Tiles(
         }
       }
     }
+    if (rim.isPresent()) {
+      reserveInside(model, atoms);
+    }
     components.ifPresent(count -> new StrandComponents(board, model, atoms).require(count, users));
   }
 
@@ -271,5 +275,27 @@ record Tiles(
   @Override
   public Optional<Cuttable> cuttable(List<Supply> supplies) {
     return Optional.of(new TileDrawing(this).cuttable(supplies));
+  }
+
+  /**
+   * Tiles that cannot lie on the rim need cells inside. That follows from the rest, but a search
+   * would find it out late. Where they are few, it is not worth a counter.
+   */
+  private void reserveInside(ModelBuilder model, PartAtoms<Laid> atoms) {
+    Predicate<Site> isInside = cell -> cell.sides().stream().allMatch(board::surrounds);
+    long room = cells().stream().filter(isInside).count();
+    var others = new Ints.Builder();
+    long reserved = 0;
+    for (PartAtoms.Kind kind : atoms.kinds()) {
+      Ints inside = atoms.where(kind.atoms(), tile -> isInside.test(tile.cell()));
+      if (inside.size() == kind.atoms().size()) {
+        reserved += kind.min();
+      } else {
+        inside.stream().forEach(others::add);
+      }
+    }
+    if (2 * reserved > room && reserved <= room) {
+      model.add(new Constraint.Cardinality(others.build(), 0, (int) (room - reserved)));
+    }
   }
 }

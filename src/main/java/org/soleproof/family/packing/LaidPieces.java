@@ -80,7 +80,7 @@ final class LaidPieces implements Layable {
       String name =
           nameOf(placement).replaceAll("[^\\p{L}\\p{N}]", "")
               + ":"
-              + cells.stream().map(packing.board()::nameOf).collect(Collectors.joining());
+              + cells.stream().map(packing.board()::nameOf).collect(Collectors.joining("+"));
       int namesake = namesakes.merge(name.toLowerCase(Locale.ROOT), 1, Integer::sum);
       ways.add(
           new Way(

@@ -10,6 +10,7 @@ import org.soleproof.family.Arguable;
 import org.soleproof.family.Assembly;
 import org.soleproof.family.Capability;
 import org.soleproof.family.Conventions;
+import org.soleproof.family.Cuttable;
 import org.soleproof.family.Drawable;
 import org.soleproof.family.EarlierEncoders;
 import org.soleproof.family.Encoding;
@@ -24,6 +25,7 @@ import org.soleproof.family.packing.encoding.PackingDecoder;
 import org.soleproof.family.packing.encoding.PackingEncoder;
 import org.soleproof.family.packing.encoding.PlacementSymmetries;
 import org.soleproof.family.packing.encoding.Placements;
+import org.soleproof.family.packing.fabrication.PackingCutouts;
 import org.soleproof.family.packing.file.PackingWriter;
 import org.soleproof.family.packing.rules.Layout;
 import org.soleproof.family.packing.rules.Packing;
@@ -142,6 +144,9 @@ public final class PackingPuzzle
 
   @Override
   public <T extends Capability> Optional<T> as(Class<T> type) {
+    if (type == Cuttable.class) {
+      return Optional.of(type.cast(new PackingCutouts(placements)));
+    }
     return type == Drawable.class || type == Advisable.class
         ? Optional.of(type.cast(new PackingAdvice(this, placements, place)))
         : StructuredPuzzle.super.as(type);

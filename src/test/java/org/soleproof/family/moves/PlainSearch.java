@@ -32,10 +32,17 @@ record PlainSearch(int moves, BigInteger solutions, long states, long deadEnds) 
     long deadEnds = 0;
     for (int depth = 0; !layer.isEmpty(); depth++) {
       Map<S, BigInteger> next = new HashMap<>();
+      Map<S, BigInteger> now = layer;
       for (var entry : layer.entrySet()) {
         Set<S> around = neighbours.apply(entry.getKey());
         if (!goal.test(entry.getKey())) {
-          deadEnds += depth > 0 && around.size() == 1 ? 1 : 0;
+          deadEnds +=
+              depth > 0
+                      && around.size() <= 1
+                      && around.stream()
+                          .allMatch(state -> seen.contains(state) && !now.containsKey(state))
+                  ? 1
+                  : 0;
         } else if (moves == UNSOLVED || moves == depth) {
           moves = depth;
           solutions = solutions.add(entry.getValue());

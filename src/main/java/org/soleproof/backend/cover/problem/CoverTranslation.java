@@ -139,7 +139,9 @@ public final class CoverTranslation {
       if (colouredItems == null) {
         colouredItems = new ColouredItems(model);
       }
-      colouredItems.restate(item).forEach(part -> add(part, role));
+      colouredItems
+          .restate(item)
+          .forEach(part -> add(part, role == Item.Role.PLACE ? Item.Role.COLOUR : role));
     } else if (constraint instanceof Conflicts pairs) {
       for (int other : pairs.others().toArray()) {
         conflicts.computeIfAbsent(pairs.atom(), unused -> new Ints.Builder()).add(other);

@@ -13,6 +13,11 @@ public record Item(Role role, int min, int max, Ints members) {
   public enum Role {
     /** A place on the board, covered at most once. */
     PLACE,
+    /**
+     * A place that holds a bit of the colour between two others. Once they are covered so is it, so
+     * no search need branch on it.
+     */
+    COLOUR,
     /** A place that may be one of the {@link Cover#shares()} that are covered more than once. */
     SHAREABLE,
     /** Anything else, such as the copies of a piece. */
@@ -35,7 +40,7 @@ public record Item(Role role, int min, int max, Ints members) {
   }
 
   public boolean isPlace() {
-    return role == Role.PLACE;
+    return role == Role.PLACE || role == Role.COLOUR;
   }
 
   /** Whether taking one member rules out the rest. */

@@ -1,5 +1,6 @@
 package org.soleproof.backend.cover.sieve;
 
+import org.jspecify.annotations.Nullable;
 import org.soleproof.backend.Bits;
 import org.soleproof.backend.Stopped;
 import org.soleproof.backend.cover.search.SolutionSink;
@@ -9,7 +10,7 @@ import org.soleproof.backend.cover.search.SolutionSink;
  * Nearly all nodes lie here, so the loops are written out and the live set stays in registers.
  */
 final class SieveEndgame {
-  private static final int WORDS = 8;
+  static final int WORDS = 8;
   private static final int DEAD_END = -1;
 
   static final int MAX_OPTIONS = WORDS * Long.SIZE;
@@ -36,6 +37,9 @@ final class SieveEndgame {
   /** The live columns at each level. Every step closes an item. */
   private final long[] lives = new long[(MAX_ITEMS + 1) * WORDS];
 
+  /** Null if the problem has no colours. */
+  private final @Nullable ColourClashes clashes;
+
   private long weight;
 
   /** Shares the walker's counts of wide items and its list of options taken. */
@@ -44,6 +48,7 @@ final class SieveEndgame {
     this.used = used;
     this.taken = taken;
     bitOfItem = new long[used.length];
+    clashes = Bits.next(problem.colours, 0) < 0 ? null : new ColourClashes(problem);
     itemsOfOption = new long[problem.cover.size()];
   }
 
@@ -55,9 +60,11 @@ final class SieveEndgame {
     wide = 0;
     int bit = 0;
     for (int item = Bits.next(level.open, 0); item >= 0; item = Bits.next(level.open, item + 1)) {
-      itemOfBit[bit] = item;
-      bitOfItem[item] = 1L << bit++;
-      wide |= problem.max[item] > 1 ? bitOfItem[item] : 0;
+      if (!Bits.get(problem.colours, item)) {
+        itemOfBit[bit] = item;
+        bitOfItem[item] = 1L << bit++;
+        wide |= problem.max[item] > 1 ? bitOfItem[item] : 0;
+      }
     }
     for (int word = 0; word < table.width; word++) {
       for (long rest = level.live[word]; rest != 0; rest &= rest - 1) {
@@ -90,6 +97,9 @@ final class SieveEndgame {
     int columns = gather(table, level.live);
     for (int word = 0; word * Long.SIZE < columns; word++) {
       fillSets(word, open);
+    }
+    if (clashes != null) {
+      clashes.list(options, columns);
     }
     Bits.setFirst(lives, WORDS, columns);
     int set = scarcest(0, required);
@@ -146,6 +156,9 @@ final class SieveEndgame {
         }
         if (fits && left != 0) {
           strike(level, closing);
+          if (clashes != null) {
+            clashes.strike(column, lives, level + WORDS);
+          }
           int next = scarcest(level + WORDS, left);
           if (next != DEAD_END) {
             branch(level + WORDS, next, left, depth + 1, sink);

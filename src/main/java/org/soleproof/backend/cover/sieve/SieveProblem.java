@@ -27,6 +27,9 @@ final class SieveProblem {
 
   final long[] optionalPlaces;
 
+  /** The places that hold colours, as a mask. They only strike options out. */
+  final long[] colours;
+
   /** The wide items that have a minimum. */
   final int[] quotas;
 
@@ -53,13 +56,16 @@ final class SieveProblem {
     max = new int[items];
     required = new long[items / Long.SIZE + 1];
     optionalPlaces = new long[required.length];
+    colours = new long[required.length];
     var withQuota = new Ints.Builder();
     boolean anyOptional = false;
     for (int index = 0; index < items; index++) {
       Item item = cover.item(index);
       min[index] = item.min();
       max[index] = item.max();
-      if (item.min() > 0 && item.isExclusive()) {
+      if (item.role() == Item.Role.COLOUR) {
+        Bits.set(colours, index);
+      } else if (item.min() > 0 && item.isExclusive()) {
         Bits.set(required, index);
       } else if (item.min() > 0) {
         withQuota.add(index);
@@ -128,5 +134,14 @@ final class SieveProblem {
       }
     }
     return items.toArray();
+  }
+
+  /** How many of some items are not colours. */
+  int countPlain(long[] items) {
+    int count = 0;
+    for (int word = 0; word < items.length; word++) {
+      count += Long.bitCount(items[word] & ~colours[word]);
+    }
+    return count;
   }
 }

@@ -140,8 +140,7 @@ final class SieveWalker implements CoverSearch.Walker<Branch> {
     }
     boolean fewItems =
         adopted
-            || (problem.suitsEndgame
-                && Bits.count(level.open, level.open.length) <= SieveEndgame.MAX_ITEMS);
+            || (problem.suitsEndgame && problem.countPlain(level.open) <= SieveEndgame.MAX_ITEMS);
     if (fewItems && !adopted) {
       endgame.adopt(wider, level);
     }

@@ -67,7 +67,7 @@ final class SlidingDrawing {
         });
   }
 
-  private static List<Polygon> outline(Collection<Point> cells, int left) {
+  static List<Polygon> outline(Collection<Point> cells, int left) {
     return Outlines.of(
         cells.stream().map(cell -> Polygon.square(left + cell.x(), cell.y())).toList());
   }

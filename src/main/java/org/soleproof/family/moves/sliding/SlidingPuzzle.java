@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Place;
 import org.soleproof.document.YamlText;
+import org.soleproof.family.Cuttable;
 import org.soleproof.family.Puzzle;
 import org.soleproof.family.Writable;
 import org.soleproof.family.moves.MovePuzzle;
@@ -25,12 +26,13 @@ import org.soleproof.family.moves.group.GroupArgument;
 import org.soleproof.geometry.Lattice;
 import org.soleproof.geometry.Point;
 import org.soleproof.picture.Drawing;
+import org.soleproof.picture.Polygon;
 import org.soleproof.proof.Witness;
 import org.soleproof.result.Solution;
 import org.soleproof.result.Symmetry;
 
 /** A puzzle like Dad's Puzzle or Klotski. */
-public final class SlidingPuzzle extends MovePuzzle implements Writable {
+public final class SlidingPuzzle extends MovePuzzle implements Writable, Cuttable {
   private final Sliding tray;
   private final Place place;
 
@@ -143,10 +145,7 @@ public final class SlidingPuzzle extends MovePuzzle implements Writable {
       return Optional.empty();
     }
     Map<Point, Integer> floor = new LinkedHashMap<>();
-    IntStream.range(0, tray.width() * tray.height())
-        .mapToObj(cell -> new Point(cell % tray.width(), cell / tray.width(), 0))
-        .filter(cell -> !tray.walls().contains(cell))
-        .forEach(cell -> floor.put(cell, floor.size()));
+    floor().forEach(cell -> floor.put(cell, floor.size()));
     int[][] adjacency =
         floor.keySet().stream()
             .map(
@@ -165,5 +164,37 @@ public final class SlidingPuzzle extends MovePuzzle implements Writable {
                     floor.get(cells.get(0)),
                     floor.get(requireNonNull(tray.goal().get(letter)).get(0))));
     return GroupArgument.ofGap(adjacency, goals);
+  }
+
+  @Override
+  public List<Cutout> cutouts() {
+    return tray.start().entrySet().stream()
+        .map(
+            piece ->
+                new Cutout(
+                    piece.getKey(),
+                    SlidingDrawing.outline(piece.getValue(), 0),
+                    1,
+                    SlidingDrawing.piece(new Drawing(), tray, piece.getKey(), piece.getValue(), 0)))
+        .toList();
+  }
+
+  @Override
+  public List<Polygon> opening() {
+    return SlidingDrawing.outline(floor(), 0);
+  }
+
+  @Override
+  public List<String> lossesWhenMade() {
+    return tray.lengthwise()
+        ? List.of("the pieces alone do not enforce 'slide: lengthwise'; tell the player")
+        : List.of();
+  }
+
+  private List<Point> floor() {
+    return IntStream.range(0, tray.width() * tray.height())
+        .mapToObj(cell -> new Point(cell % tray.width(), cell / tray.width(), 0))
+        .filter(cell -> !tray.walls().contains(cell))
+        .toList();
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.soleproof.document.XmlText;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.Packing.Cell;

@@ -1,6 +1,5 @@
 package org.soleproof.family.packing.fabrication;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.soleproof.family.packing.encoding.Placements;
@@ -8,7 +7,6 @@ import org.soleproof.family.packing.encoding.Placements.Kind;
 import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.Packing.Piece;
 import org.soleproof.family.packing.rules.PackingLimits;
-import org.soleproof.picture.Xy;
 import org.soleproof.result.BadInputException;
 
 /** What the exports for making a puzzle have in common. */
@@ -76,30 +74,5 @@ public final class Fabrication {
       keys.add("which cells must be covered");
     }
     return keys;
-  }
-
-  /** Top left corners for boxes of these sizes, laid in rows that make about a square. */
-  static List<Xy> layOut(List<Xy> sizes, double gap) {
-    double width =
-        1.2
-            * Math.sqrt(
-                sizes.stream().mapToDouble(size -> (size.x() + gap) * (size.y() + gap)).sum());
-    List<Xy> corners = new ArrayList<>();
-    var next = new Xy(gap, gap);
-    double bottom = 0;
-    for (Xy size : sizes) {
-      if (next.x() > gap && next.x() + size.x() > width + gap) {
-        next = new Xy(gap, bottom + gap);
-      }
-      corners.add(next);
-      bottom = Math.max(bottom, next.y() + size.y());
-      next = next.plus(size.x() + gap, 0);
-    }
-    return corners;
-  }
-
-  /** To a ten-thousandth, with no exponent. */
-  static String millimetres(double length) {
-    return BigDecimal.valueOf(Math.round(length * 1e4), 4).stripTrailingZeros().toPlainString();
   }
 }

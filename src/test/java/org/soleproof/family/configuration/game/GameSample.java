@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.soleproof.Design;
 import org.soleproof.backend.Run;
+import org.soleproof.campaign.Answer;
 import org.soleproof.campaign.Edits;
 import org.soleproof.campaign.Question;
 import org.soleproof.campaign.Sample;
@@ -18,7 +19,6 @@ import org.soleproof.diagram.RandomDiagrams;
 import org.soleproof.family.configuration.ConfigurationPuzzle;
 import org.soleproof.game.Analysis;
 import org.soleproof.game.Winner;
-import org.soleproof.model.Answer;
 
 /** A game on up to 8 words, asked for the value of each opening. */
 public record GameSample(Game game) implements Sample {

@@ -6,8 +6,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** The box round a drawing's marks. */
-public record Extent(double left, double top, double right, double bottom) {
-  public static Extent of(Drawing drawing) {
+public record BoundingBox(double left, double top, double right, double bottom) {
+  public static BoundingBox of(Drawing drawing) {
     List<Xy> points = new ArrayList<>();
     for (Drawing.Mark mark : drawing.marks()) {
       if (mark instanceof Drawing.Area area) {
@@ -30,10 +30,10 @@ public record Extent(double left, double top, double right, double bottom) {
   }
 
   /** There must be a point. */
-  public static Extent round(Collection<Xy> points) {
+  public static BoundingBox round(Collection<Xy> points) {
     DoubleSummaryStatistics across = points.stream().mapToDouble(Xy::x).summaryStatistics();
     DoubleSummaryStatistics down = points.stream().mapToDouble(Xy::y).summaryStatistics();
-    return new Extent(across.getMin(), down.getMin(), across.getMax(), down.getMax());
+    return new BoundingBox(across.getMin(), down.getMin(), across.getMax(), down.getMax());
   }
 
   public double width() {

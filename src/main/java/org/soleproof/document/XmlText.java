@@ -1,4 +1,4 @@
-package org.soleproof.family.packing.burrtools;
+package org.soleproof.document;
 
 import static java.util.stream.Collectors.joining;
 
