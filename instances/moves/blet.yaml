@@ -1,4 +1,5 @@
 # 28 coins reach at most 23 heads.
+# Slow: about nine million states are searched twice.
 # Solutions: 1097656623851110400
 family: ring
 name: Blet

@@ -1,6 +1,7 @@
 package org.soleproof;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -28,6 +29,9 @@ class InstancesTest {
   @ParameterizedTest
   @MethodSource("instances")
   void hasItsKnownCount(Path file) throws IOException {
+    assumeTrue(
+        "1".equals(System.getenv("SOLEPROOF_SLOW")) || !Files.readString(file).contains("# Slow:"),
+        "it takes minutes; set SOLEPROOF_SLOW=1");
     Matcher winner = Pattern.compile("(?m)^# Winner: (\\w+)$").matcher(Files.readString(file));
     if (winner.find()) {
       assertThat(Soleproof.load(file).game(Options.defaults()).winner()).contains(winner.group(1));

@@ -59,10 +59,8 @@ class StoppingTest {
   }
 
   @Test
-  void aCountTooLargeToHoldIsUnknownAndNotWrong() {
-    Count count =
-        Soleproof.parse("{family: packing, board: 14x14, pieces: [{shape: '##', count: 98}]}")
-            .count();
+  void aListedCountTooLargeToHoldIsUnknownAndNotWrong() {
+    Count count = Soleproof.parse("{family: latin, size: 12}").count();
     assertThat(count).isInstanceOf(Count.Unknown.class);
     assertThat(count.rawCount()).isEqualTo(Long.MAX_VALUE);
   }

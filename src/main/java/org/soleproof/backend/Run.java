@@ -100,7 +100,7 @@ public final class Run {
     if (passed.isPresent()) {
       return Optional.of(new Stopped(passed.get()));
     }
-    if (standing.found.get() >= standing.enough && !wantsAll()) {
+    if (standing.found.get() >= standing.enough) {
       return Optional.of(
           new Stopped(
               Cause.ENOUGH,
@@ -125,6 +125,13 @@ public final class Run {
   /** Notes further solutions, with symmetric ones counted apart. */
   public void addFound(long solutions) {
     standing.found.accumulateAndGet(solutions, Saturating::sum);
+  }
+
+  /** The same for a search that counts many at once, and so need not stop where a long does. */
+  public void addCounted(long solutions) {
+    long most = wantsAll() ? Long.MAX_VALUE - 1 : Long.MAX_VALUE;
+    standing.found.accumulateAndGet(
+        solutions, (found, more) -> Math.min(most, Saturating.sum(found, more)));
   }
 
   public long found() {

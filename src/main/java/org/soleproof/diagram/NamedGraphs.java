@@ -46,7 +46,7 @@ final class NamedGraphs {
                 name.quoted() + " is too small: a graph needs an edge, and a ring three vertices");
       }
       GraphReader.requireRoom(
-          width * height,
+          (long) width * height,
           kind.equals("complete") ? width * (width - 1) / 2 : 0,
           what,
           name.place());

@@ -11,6 +11,7 @@ import org.soleproof.document.Place;
 import org.soleproof.document.Spelling;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.Encoding;
+import org.soleproof.family.PuzzleWithKeys;
 import org.soleproof.format.Export;
 import org.soleproof.format.Finish;
 import org.soleproof.format.Format;
@@ -141,6 +142,10 @@ public final class Exporter implements Export {
   public List<String> losses() {
     List<String> losses =
         new ArrayList<>(format.map(known -> known.losses(this)).orElse(List.of()));
+    if (design.puzzle() instanceof PuzzleWithKeys more
+        && !asked.equalsIgnoreCase(DesignFile.FORMAT)) {
+      losses.add("the export lacks '" + more.keys().strip() + "'");
+    }
     if (!design.ignored().isEmpty()) {
       losses.add(
           (asked.equalsIgnoreCase(DesignFile.FORMAT)

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.soleproof.document.XmlText;
 import org.soleproof.family.Cuttable;
 import org.soleproof.family.Puzzle;
 import org.soleproof.format.Export;
@@ -12,6 +11,7 @@ import org.soleproof.format.Format;
 import org.soleproof.picture.Drawing;
 import org.soleproof.picture.Pen;
 import org.soleproof.picture.Printable;
+import org.soleproof.picture.XmlText;
 import org.soleproof.picture.Xy;
 
 /**

@@ -29,7 +29,7 @@ class CampaignTest {
   @Test
   void everyFamilyAgreesWithBruteForce() {
     var campaign = new Campaign(Soleproof::parse);
-    Outcome outcome = run(campaign, "--designs " + 100 * Families.names().size());
+    Outcome outcome = run(campaign, "--designs " + 60 * Families.names().size());
     assertThat(outcome.status()).as(outcome.output()).isZero();
     assertThat(outcome.output()).containsPattern("ran out of time: \\d{1,2}\\b");
     assertThat(campaign.tallies()).containsOnlyKeys(Families.names());

@@ -22,6 +22,10 @@ class MetamorphicTest {
       formats.addAll(Soleproof.parse(trial.sample().text()).formats());
     }
     formats.removeAll(Metamorphic.WRITE_ONLY);
+    if (family.equals("laying")) {
+      // The other formats hold no game, and warn of it.
+      formats.retainAll(Set.of("design"));
+    }
     assertThat(check.tried())
         .containsAll(formats.stream().map(format -> "export to " + format).toList())
         .hasSizeGreaterThanOrEqualTo(formats.size() + 3);

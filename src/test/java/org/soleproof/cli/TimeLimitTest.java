@@ -9,12 +9,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,8 +46,14 @@ class TimeLimitTest {
   private static final String DOMINOES =
       "{family: packing, board: 30x30, pieces: [{shape: '##', count: 450}]}";
 
-  private static final Map<String, String> TOO_HARD =
+  private static final Map<String, String> HARD_MODELS =
       Map.of(
+          "edges",
+          "{family: edges, board: 12x12, tiles: [{sides: ABCD, count: any}, {sides: AABB, count: any}, {sides: ABAC, count: any}]}",
+          "decomposition",
+          "{family: decomposition, graph: torus 7x9, pieces: [{edges: a-b-c-d, count: any}]}",
+          "lights",
+          "{family: lights, modulus: 6, grid: " + Collections.nCopies(40, "1 ".repeat(40)) + "}",
           "packing",
           "{family: packing, board: 12x17, pieces: hexominoes, choose: 34}",
           "latin",
@@ -57,11 +65,44 @@ class TimeLimitTest {
           "cnf",
           pigeons(),
           "configuration",
-          configuration(),
+          configuration());
+
+  private static final Map<String, String> HARD_MOVES =
+      Map.of(
+          "maze",
+          "{family: maze, grid: ['S"
+              + "#".repeat(63)
+              + "', "
+              + ("'" + "#".repeat(64) + "', ").repeat(62)
+              + "'"
+              + "#".repeat(63)
+              + "G']}",
+          "coins",
+          "{family: coins, lattice: hex, start: ['#.#.#.#.#.#', '.#.#.#.#.#.#'], goal: ['.', '.', '.', '.', '.', '.', '.', '.', '#.#.#.#', '.#.#.#.#', '#.#.#.#']}",
+          "permutation",
+          "{family: permutation, generators: {a: (1 2), b: (1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18)}, goal: (1 9)(2 14)(5 17)(3 11)}",
+          "hanoi",
+          "{family: hanoi, discs: 30}",
+          "tokens",
+          "{family: tokens, graph: "
+              + IntStream.range(0, 30).mapToObj(i -> i + "-" + (i + 1) % 30).toList()
+              + ", start: 0=A 1=A 2=A 3=A 4=A 5=A 6=B, goal: 15=A 16=A 17=A 18=A 19=A 20=A 21=B}",
+          "ring",
+          "{family: ring, start: HT, length: 60, swaps: [HTH THT], most: H}",
           "sequential",
           "{family: sequential, pieces: 40, steps: [{lower: [3]}, {lower: [1]}]}",
           "sliding",
           "{family: sliding, start: \"ABCDE\\nFGHIJ\\nKLMNO\\nPQRST\\nUVWX.\", goal: \"XWVUT\\nSRQPO\\nNMLKJ\\nIHGFE\\nDCBA.\"}");
+
+  private static final Map<String, String> HARD_GAMES =
+      Map.of(
+          "heaps",
+          "{family: heaps, heaps: [900, 800, 700, 600, 500], take: split, game: {win: misere}}",
+          "dots-and-boxes",
+          "{family: dots-and-boxes, board: 4x4}");
+
+  private static final Map<String, String> PUZZLES = joined(HARD_MODELS, HARD_MOVES);
+  private static final Map<String, String> TOO_HARD = joined(PUZZLES, HARD_GAMES);
 
   /** For each family that has a model, a design that is quickly certified. */
   private static final Map<String, String> CERTIFIABLE =
@@ -76,6 +117,12 @@ class TimeLimitTest {
           "instances/slitherlink/ten-by-ten.yaml",
           "cnf",
           "instances/cnf/knights-and-knaves.cnf",
+          "edges",
+          "instances/edges/four-cubes.yaml",
+          "decomposition",
+          "instances/decomposition/dodecahedron.yaml",
+          "lights",
+          "instances/moves/lights-out.yaml",
           "configuration",
           "instances/configuration/obeirne.yaml");
 
@@ -92,23 +139,24 @@ class TimeLimitTest {
 
   private static final List<Search> SEARCHES =
       List.of(
-          new Search("check", VERDICT, TOO_HARD.keySet()),
+          new Search("check", VERDICT, PUZZLES.keySet()),
           new Search("check --certificate OUT", VERDICT, CERTIFIABLE.keySet()),
-          new Search("check --cross-check", VERDICT, TOO_HARD.keySet()),
+          new Search("check --cross-check", VERDICT, PUZZLES.keySet()),
           new Search("check --backend sat4j", VERDICT, CERTIFIABLE.keySet()),
-          new Search("count", "\"complete\":false", TOO_HARD.keySet()),
+          new Search("count", "\"complete\":false", PUZZLES.keySet()),
           new Search("count --take-apart", "\"complete\":false", Set.of("packing")),
-          new Search("solve", "\"complete\":false", TOO_HARD.keySet()),
-          new Search("advise", VERDICT, TOO_HARD.keySet()),
-          new Search("report -o OUT", VERDICT, TOO_HARD.keySet()),
-          new Search("export --to svg-answer", ERROR, TOO_HARD.keySet()),
+          new Search("solve", "\"complete\":false", PUZZLES.keySet()),
+          new Search("advise", VERDICT, PUZZLES.keySet()),
+          new Search("report -o OUT", VERDICT, PUZZLES.keySet()),
+          new Search("export --to svg-answer", ERROR, PUZZLES.keySet()),
           new Search("export --to dimacs", ERROR, CERTIFIABLE.keySet()),
           new Search("explain", VERDICT, Set.of("galaxies", "slitherlink", "latin")),
           new Search("describe", ERROR, Set.of("configuration")),
-          new Search("game", "\"winner\":\"unknown\"", Set.of("configuration")),
+          new Search(
+              "game", "\"winner\":\"unknown\"", Set.of("configuration", "heaps", "dots-and-boxes")),
           new Search("game --backend sat4j", "\"winner\":\"unknown\"", Set.of("configuration")),
-          new Search("moves", VERDICT, Set.of("sequential", "sliding")),
-          new Search("sweep", "\"complete\":false", Set.of("packing")));
+          new Search("moves", VERDICT, joined(HARD_MOVES, Map.of("lights", "")).keySet()),
+          new Search("sweep", "\"complete\":false", Set.of("packing", "edges")));
 
   private enum Stop {
     EXPIRED("time limit"),
@@ -140,6 +188,12 @@ class TimeLimitTest {
   }
 
   @TempDir Path folder;
+
+  private static Map<String, String> joined(Map<String, String> some, Map<String, String> more) {
+    Map<String, String> all = new TreeMap<>(some);
+    all.putAll(more);
+    return all;
+  }
 
   /** Sixty words, on a ring whose every node is joined to the next two. */
   private static String configuration() {

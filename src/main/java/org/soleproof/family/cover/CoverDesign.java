@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
 import org.soleproof.document.Place;
 import org.soleproof.family.Conventions;
@@ -72,8 +73,8 @@ public interface CoverDesign<P> {
 
   List<String> rules();
 
-  default String convention(Symmetry symmetry, int order) {
-    return Conventions.ofBoard(symmetry, order);
+  default String convention(Symmetry symmetry, IntSupplier order) {
+    return Conventions.ofBoard(symmetry, order.getAsInt());
   }
 
   /** The names of the drawing's spots that a part covers. */

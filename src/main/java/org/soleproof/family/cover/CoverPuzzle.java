@@ -134,7 +134,7 @@ public final class CoverPuzzle<P> implements StructuredPuzzle, Writable {
 
   @Override
   public String convention(Symmetry symmetry) {
-    return design.convention(symmetry, symmetries(symmetry).size() + 1);
+    return design.convention(symmetry, () -> symmetries(symmetry).size() + 1);
   }
 
   @Override

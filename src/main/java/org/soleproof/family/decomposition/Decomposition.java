@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -241,13 +242,12 @@ final class Decomposition implements CoverDesign<Decomposition.Copy> {
         .toList();
   }
 
+  /** It gives no order, because that takes a search, and this is said after a time-out too. */
   @Override
-  public String convention(Symmetry symmetry, int order) {
+  public String convention(Symmetry symmetry, IntSupplier order) {
     return symmetry == Symmetry.NONE
         ? "Solutions that differ by an automorphism of the graph count as different."
-        : "Solutions that differ by an automorphism of the graph count as one (it has "
-            + Numbers.grouped(order)
-            + ").";
+        : "Solutions that differ by an automorphism of the graph count as one.";
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -193,9 +194,9 @@ record CubeTower(List<List<String>> cubes, int height) implements CoverDesign<Cu
   }
 
   @Override
-  public String convention(Symmetry symmetry, int order) {
+  public String convention(Symmetry symmetry, IntSupplier order) {
     return "The order of the cubes does not matter. A tower that is turned or stood on its head counts as "
-        + (order == 1 ? "another." : "the same.");
+        + (order.getAsInt() == 1 ? "another." : "the same.");
   }
 
   @Override

@@ -70,7 +70,7 @@ final class LaidPieces implements Layable {
     ToLongFunction<Point> neighbours =
         cell ->
             lattice.neighboursOf(cell).stream()
-                .filter(packing.board().cells()::containsKey)
+                .filter(beside -> packing.board().cells().containsKey(beside))
                 .count();
     long fewest = placements.cells().stream().mapToLong(neighbours).min().orElseThrow();
     Map<Point, Integer> points = new HashMap<>();

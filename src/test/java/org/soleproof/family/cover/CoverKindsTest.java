@@ -91,7 +91,7 @@ class CoverKindsTest {
       strings = {TREES, TANS, "family: edges\nboard: 2x2\ntiles: [AAAB, AABB, ABAB, ABBB]\n"})
   void aRepairMakesItUnique(String design) throws IOException {
     JsonNode advice = new ObjectMapper().readTree(run(design, "advise", "-", "--json").out());
-    assertThat(Soleproof.parse(advice.get("repairs").get(0).findValue("design").asText()).check())
+    assertThat(Soleproof.parse(advice.get("repairs").get(0).get("text").asText()).check())
         .isInstanceOf(Verdict.Unique.class);
   }
 

@@ -136,7 +136,7 @@ public final class CoverSamples {
       planted.add(new String(sides));
     }
     int spare = random.nextInt(3) == 0 ? 2 : 1;
-    int components = sort == 2 && random.nextBoolean() ? random.nextInt(1, 3) : -1;
+    int components = sort == 2 && spare == 1 && random.nextBoolean() ? random.nextInt(1, 3) : -1;
     UnaryOperator<String> least =
         tile ->
             Stream.iterate(tile, CoverSamples::turned).limit(4).sorted().findFirst().orElseThrow();

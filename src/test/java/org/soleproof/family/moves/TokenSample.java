@@ -296,15 +296,15 @@ public record TokenSample(String text, PlainSearch search) implements Sample {
   }
 
   /**
-   * Cars of two cells in a 5x5 tray. Each has a lane of its own or cannot pass the other, so their
-   * letters tell no states apart.
+   * Cars of two cells in a 6x6 tray, which is walled to 5x5. Each has a lane of its own or cannot
+   * pass the other, so their letters tell no states apart.
    */
   public static TokenSample cars(Random random) {
-    var tray = new StringBuilder("..........AA.............");
-    for (char car = 'B'; car <= 'J'; car++) {
-      int at = random.nextInt(25);
-      int end = at + (random.nextBoolean() && at % 5 < 4 ? 1 : 5);
-      if (end < 25 && tray.charAt(at) == '.' && tray.charAt(end) == '.') {
+    var tray = new StringBuilder("#.....#.....#AA...#.....#.....######");
+    for (char car = 'B'; car <= 'N'; car++) {
+      int at = random.nextInt(36);
+      int end = at + (random.nextBoolean() && at % 6 < 5 ? 1 : 6);
+      if (end < 36 && tray.charAt(at) == '.' && tray.charAt(end) == '.') {
         tray.setCharAt(at, car);
         tray.setCharAt(end, car);
       }
@@ -312,8 +312,8 @@ public record TokenSample(String text, PlainSearch search) implements Sample {
     return new TokenSample(
         "family: sliding\nslide: lengthwise\nstart: %s\ngoal: %s\n"
             .formatted(
-                rows(5, 5, tray::charAt), rows(5, 5, cell -> cell == 13 || cell == 14 ? 'A' : '.')),
-        PlainSearch.of(tray.toString(), TokenSample::slides, cars -> cars.indexOf('A') == 13));
+                rows(6, 6, tray::charAt), rows(6, 6, cell -> cell == 16 || cell == 17 ? 'A' : '.')),
+        PlainSearch.of(tray.toString(), TokenSample::slides, cars -> cars.indexOf('A') == 16));
   }
 
   private static Set<String> slides(String cars) {
@@ -329,8 +329,8 @@ public record TokenSample(String text, PlainSearch search) implements Sample {
                   int front = way > 0 ? now.lastIndexOf(car) : now.indexOf(car);
                   int to = front + way;
                   if (to < 0
-                      || to >= 25
-                      || (step == 1 && to / 5 != front / 5)
+                      || to >= 36
+                      || (step == 1 && to / 6 != front / 6)
                       || now.charAt(to) != '.') {
                     break;
                   }

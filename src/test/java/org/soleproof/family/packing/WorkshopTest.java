@@ -132,9 +132,8 @@ class WorkshopTest {
   void saysWhatCannotBeMade() {
     assertThatThrownBy(() -> design("board: 3x3x3, pieces: soma").export("cut"))
         .hasMessageContaining("is not flat");
-    assertThatThrownBy(
-            () -> design("lattice: hex, board: hexagon 2, pieces: trihexes").export("stl"))
-        .hasMessageContaining("squares and cubes");
+    assertThatThrownBy(() -> design("lattice: sphere, board: ['#'], pieces: ['#']").export("stl"))
+        .hasMessageContaining("sphere lattice");
     assertThatThrownBy(() -> new Measures(10, 3, 0)).hasMessageContaining("a quarter of the unit");
     assertThat(design("board: 3x4x5, pieces: pentominoes").exportWarnings("cut"))
         .singleElement()

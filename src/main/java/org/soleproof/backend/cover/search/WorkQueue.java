@@ -161,7 +161,7 @@ public final class WorkQueue<B> implements AutoCloseable {
     @Override
     void report(long solutions) throws Stopped {
       if (solutions > 0) {
-        run.addFound(Saturating.product(solutions, share.weight()));
+        run.addCounted(Saturating.product(solutions, share.weight()));
         if (total.accumulateAndGet(solutions, Saturating::sum) == Long.MAX_VALUE) {
           throw new Stopped(Cause.ENOUGH);
         }

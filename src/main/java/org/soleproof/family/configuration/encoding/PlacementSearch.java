@@ -48,7 +48,7 @@ public record PlacementSearch(
             wordAt -> {
               found[0]++;
               // Progress that reached the largest long would stop a count that has no maximum.
-              run.addFound(Math.min(leastEach, Long.MAX_VALUE - 1 - run.found()));
+              run.addCounted(leastEach);
               return true;
             });
     BigInteger raw = weight.multiply(BigInteger.valueOf(found[0]));

@@ -88,7 +88,7 @@ record MovesView(MoveSeries series, boolean growth, OptionalInt hardestStarts)
   private Extras extras() {
     MoveSurvey survey = series.survey();
     return new Extras(
-        series.last().decided() || survey.solvable() ? survey.solvable() : null,
+        (series.last().decided() || survey.solvable()) ? survey.solvable() : null,
         survey.shown().stream()
             .flatMapToInt(way -> series.puzzle().score(way).stream())
             .boxed()

@@ -168,7 +168,7 @@ record Coins(boolean hex, int width, int height, Map<String, String> goal) imple
   @Override
   public Optional<String> obstacle(Map<String, String> start) {
     long misplaced = start.keySet().stream().filter(place -> !goal.containsKey(place)).count();
-    var table = new Replay(hex, goal);
+    var table = new Legality(hex, goal);
     List<String> last =
         goal.keySet().stream().filter(coin -> table.touching(coin, coin, goal) >= 2).toList();
     if (misplaced > 0 && last.isEmpty()) {
@@ -190,10 +190,10 @@ record Coins(boolean hex, int width, int height, Map<String, String> goal) imple
 
   @Override
   public TokenRules replay() {
-    return new Replay(hex, goal);
+    return new Legality(hex, goal);
   }
 
-  private record Replay(boolean hex, Map<String, String> goal) implements TokenRules {
+  private record Legality(boolean hex, Map<String, String> goal) implements TokenRules {
     @Override
     public Optional<Change> play(String move, Map<String, String> position) {
       return TokenRules.carry(

@@ -140,14 +140,14 @@ record GraphTokens(DrawnGraph graph, Map<String, String> goal) implements TokenK
 
   @Override
   public TokenRules replay() {
-    return new Replay(
+    return new Legality(
         graph.edges().stream()
             .map(edge -> Set.copyOf(graph.diagram().namesOn(edge)))
             .collect(Collectors.toSet()),
         goal);
   }
 
-  private record Replay(Set<Set<String>> edges, Map<String, String> goal) implements TokenRules {
+  private record Legality(Set<Set<String>> edges, Map<String, String> goal) implements TokenRules {
     @Override
     public Optional<Change> play(String move, Map<String, String> position) {
       return TokenRules.carry(move, (from, to) -> edges.contains(Set.of(from, to)));

@@ -155,10 +155,10 @@ record Hanoi(int pegs, List<Integer> ends) implements TokenKind {
 
   @Override
   public TokenRules replay() {
-    return new Replay(pegs, goal());
+    return new Legality(pegs, goal());
   }
 
-  private record Replay(int pegs, Map<String, String> goal) implements TokenRules {
+  private record Legality(int pegs, Map<String, String> goal) implements TokenRules {
     @Override
     public Optional<Change> play(String move, Map<String, String> position) {
       if (move.length() != 3

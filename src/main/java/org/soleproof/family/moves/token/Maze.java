@@ -140,10 +140,10 @@ record Maze(int width, int height, Set<String> open, Set<String> goals, int shor
 
   @Override
   public TokenRules replay() {
-    return new Replay(open, goals, shortLeg, longLeg);
+    return new Legality(open, goals, shortLeg, longLeg);
   }
 
-  private record Replay(Set<String> open, Set<String> goals, int shortLeg, int longLeg)
+  private record Legality(Set<String> open, Set<String> goals, int shortLeg, int longLeg)
       implements TokenRules {
     @Override
     public Optional<Change> play(String move, Map<String, String> position) {

@@ -184,13 +184,13 @@ record Ring(
 
   @Override
   public TokenRules replay() {
-    return new Replay(length, rewrites, goal());
+    return new Legality(length, rewrites, goal());
   }
 
   /**
    * That nothing better can be reached rests on the search, as it does that no solution is shorter.
    */
-  private record Replay(int length, Set<List<String>> rewrites, Map<String, String> goal)
+  private record Legality(int length, Set<List<String>> rewrites, Map<String, String> goal)
       implements TokenRules {
     @Override
     public Optional<Change> play(String move, Map<String, String> position) {

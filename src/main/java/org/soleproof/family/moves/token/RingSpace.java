@@ -1,22 +1,48 @@
 package org.soleproof.family.moves.token;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
 import org.soleproof.family.moves.search.Goalless;
 import org.soleproof.family.moves.search.StateSearch;
-import org.soleproof.model.Ints;
+import org.soleproof.stop.Deadline;
 
 /** The letter on each place of a ring, by its number in the alphabet. */
 final class RingSpace extends TokenSpace {
+  /** Rewrites that flip the same bits have the same effect, and are one move. */
+  private static final class Rewrite {
+    private final long[] window;
+    private final long[] from;
+    private final long[] flips;
+    private final int effect;
+
+    Rewrite(long[] window, long[] from, long[] flips, int effect) {
+      this.window = window;
+      this.from = from;
+      this.flips = flips;
+      this.effect = effect;
+    }
+
+    boolean fits(long[] state) {
+      for (int word = 0; word < state.length; word++) {
+        if ((state[word] & window[word]) != from[word]) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+
   private final String alphabet;
+  private final Rewrite[] rewrites;
   private final int[][][] rules;
   private final int[] goal;
   private final int counted;
@@ -34,6 +60,7 @@ final class RingSpace extends TokenSpace {
                 rule ->
                     new int[][] {numbered(rule.get(0), alphabet), numbered(rule.get(1), alphabet)})
             .toArray(int[][][]::new);
+    rewrites = listRewrites(start.length());
     goal = numbered(ring.word(), alphabet);
     counted = ring.most().map(alphabet::indexOf).orElse(-1);
     reversible =
@@ -78,18 +105,38 @@ final class RingSpace extends TokenSpace {
     return counted < 0 ? Arrays.equals(letters, goal) : count(letters) == most;
   }
 
-  /** Two rules, or two places, may do the same. */
+  /** Each rule at each place, in the bits of a packed state. */
+  private Rewrite[] listRewrites(int length) {
+    int[] blank = new int[length];
+    int allBits = 2 * Integer.highestOneBit(Math.max(1, alphabet.length() - 1)) - 1;
+    Map<String, Integer> effects = new HashMap<>();
+    List<Rewrite> all = new ArrayList<>();
+    for (int place = 0; place < length; place++) {
+      Deadline.checkpoint();
+      for (int[][] rule : rules) {
+        long[] from = pack(written(rule[0], place, blank));
+        long[] flips = pack(written(rule[1], place, blank));
+        Arrays.setAll(flips, word -> flips[word] ^ from[word]);
+        int[] window = Arrays.stream(rule[0]).map(letter -> allBits).toArray();
+        int effect = effects.computeIfAbsent(Arrays.toString(flips), unseen -> effects.size());
+        all.add(new Rewrite(pack(written(window, place, blank)), from, flips, effect));
+      }
+    }
+    return all.toArray(Rewrite[]::new);
+  }
+
   @Override
   void moves(int[] letters, Receiver receiver) throws Stopped {
-    Set<Ints> reached = new HashSet<>();
-    for (int place = 0; place < letters.length; place++) {
-      for (int[][] rule : rules) {
-        if (stands(rule[0], place, letters)) {
-          int[] next = written(rule[1], place, letters);
-          if (reached.add(Ints.of(next))) {
-            offer(next, receiver);
-          }
+    long[] state = pack(letters);
+    long[] next = state.clone();
+    var made = new BitSet(rewrites.length);
+    for (Rewrite rewrite : rewrites) {
+      if (rewrite.fits(state) && !made.get(rewrite.effect)) {
+        made.set(rewrite.effect);
+        for (int word = 0; word < next.length; word++) {
+          next[word] = state[word] ^ rewrite.flips[word];
         }
+        receiver.accept(next);
       }
     }
   }

@@ -150,10 +150,10 @@ record Shuffle(
 
   @Override
   public TokenRules replay() {
-    return new Replay(generators, goal());
+    return new Legality(generators, goal());
   }
 
-  private record Replay(Map<String, Map<Integer, Integer>> generators, Map<String, String> goal)
+  private record Legality(Map<String, Map<Integer, Integer>> generators, Map<String, String> goal)
       implements TokenRules {
     @Override
     public Optional<Change> play(String move, Map<String, String> position) {

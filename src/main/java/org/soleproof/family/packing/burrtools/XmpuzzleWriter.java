@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.soleproof.document.XmlText;
 import org.soleproof.family.DesignFile;
 import org.soleproof.family.packing.rules.Packing;
 import org.soleproof.family.packing.rules.Packing.Cell;
@@ -17,6 +16,7 @@ import org.soleproof.family.packing.rules.PackingLimits;
 import org.soleproof.geometry.Lattice;
 import org.soleproof.geometry.Point;
 import org.soleproof.picture.Pen;
+import org.soleproof.picture.XmlText;
 import org.soleproof.result.BadInputException;
 
 /** Writes a packing as a BurrTools file with one problem. */

@@ -16,9 +16,9 @@ import org.soleproof.stop.Deadline;
  * twice, the required ones are taken, and each kind of piece is laid a number of times in its
  * range.
  */
-record Demands(Packing packing, List<DualSite> sites, List<Supply> supplies) {
+record Demands(Packing packing, List<DualSite> sites, List<Stock> supplies) {
   /** A kind of piece, with the sites that it takes in each way to lay it. It has at least one. */
-  record Supply(long min, long max, List<Ints> ways) {}
+  record Stock(long min, long max, List<Ints> ways) {}
 
   /** Empty if pieces may share sites, or one that is needed cannot be laid. */
   static Optional<Demands> of(Placements placements) {
@@ -34,10 +34,10 @@ record Demands(Packing packing, List<DualSite> sites, List<Supply> supplies) {
         taken[atom].add(site);
       }
     }
-    List<Supply> supplies = new ArrayList<>();
+    List<Stock> supplies = new ArrayList<>();
     long leastArea = 0;
     for (Placements.Kind kind : placements.kinds()) {
-      supplies.add(new Supply(kind.min(), kind.max(), new ArrayList<>()));
+      supplies.add(new Stock(kind.min(), kind.max(), new ArrayList<>()));
       leastArea += kind.min() * kind.first().shape().size();
     }
     for (int atom = 1; atom < taken.length; atom++) {

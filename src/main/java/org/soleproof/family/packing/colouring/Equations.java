@@ -28,7 +28,7 @@ record Equations(int colours, List<Range> rows, List<Ints> columns) {
     }
     boolean chosen = demands.packing().choose().isPresent();
     Set<Ints> columns = new LinkedHashSet<>();
-    for (Demands.Supply supply : demands.supplies()) {
+    for (Demands.Stock supply : demands.supplies()) {
       for (Ints way : supply.ways()) {
         Deadline.checkpoint();
         Ints column = way.map(palette::colourOf).sorted().plus(rows.size());

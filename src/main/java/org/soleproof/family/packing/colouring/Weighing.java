@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.LongStream;
-import org.soleproof.family.packing.colouring.Demands.Supply;
+import org.soleproof.family.packing.colouring.Demands.Stock;
 import org.soleproof.model.Ints;
 import org.soleproof.stop.Deadline;
 
@@ -17,7 +17,7 @@ import org.soleproof.stop.Deadline;
  * sound for any weights at all, and shares nothing with the equations from which they were found.
  */
 record Weighing(Demands demands, Palette palette) {
-  private record Lightest(Supply supply, long weight) {}
+  private record Lightest(Stock supply, long weight) {}
 
   /** The reason, if the pieces must cover more weight than the board has. */
   Optional<String> byBound(long[] weights) {
@@ -27,7 +27,7 @@ record Weighing(Demands demands, Palette palette) {
       offered += demands.sites().get(site).required() ? weight : Math.max(0, weight);
     }
     List<Lightest> kinds = new ArrayList<>();
-    for (Supply supply : demands.supplies()) {
+    for (Stock supply : demands.supplies()) {
       kinds.add(new Lightest(supply, covered(supply, weights).min().orElseThrow()));
     }
     kinds.sort(Comparator.comparingLong(Lightest::weight));
@@ -62,7 +62,7 @@ record Weighing(Demands demands, Palette palette) {
     }
     BigInteger pieces = BigInteger.ZERO;
     List<Long> ranged = new ArrayList<>();
-    for (Supply supply : demands.supplies()) {
+    for (Stock supply : demands.supplies()) {
       long[] totals = covered(supply, weights).map(total -> total % modulus).distinct().toArray();
       for (long total : totals) {
         step = step.gcd(big(total - totals[0]));
@@ -91,11 +91,11 @@ record Weighing(Demands demands, Palette palette) {
 
   /** How many pieces must be chosen beyond each kind's minimum. */
   private long toChoose() {
-    long needed = demands.supplies().stream().mapToLong(Supply::min).sum();
+    long needed = demands.supplies().stream().mapToLong(Stock::min).sum();
     return Math.max(0, demands.packing().choose().orElse(0) - needed);
   }
 
-  private LongStream covered(Supply supply, long[] weights) {
+  private LongStream covered(Stock supply, long[] weights) {
     Deadline.checkpoint();
     return supply.ways().stream().mapToLong(way -> total(way, weights));
   }

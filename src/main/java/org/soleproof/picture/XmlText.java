@@ -1,4 +1,4 @@
-package org.soleproof.document;
+package org.soleproof.picture;
 
 import static java.util.stream.Collectors.joining;
 
@@ -6,7 +6,6 @@ import java.io.StringWriter;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.soleproof.picture.Printable;
 
 /**
  * Writes XML, with each element on a line of its own. Attributes are given as name, value, name,
