@@ -13,7 +13,8 @@ import org.soleproof.result.Verdict;
 
 /**
  * Prints the least time, in seconds, that a warm JVM takes to read and check all the puzzles of a
- * file on one thread; a line for each file. Arguments: the game of bare IDs, then the files.
+ * file on one thread; a line for each file. Arguments: the game of bare IDs, which must be unique,
+ * or - for puzzles that need only have a solution; then the files.
  */
 public final class WarmFile {
   private static final long NANOS_FOR_A_FILE = 700_000_000L;
@@ -42,8 +43,11 @@ public final class WarmFile {
     try (Stream<Soleproof.Entry> entries =
         Soleproof.entries(new ByteArrayInputStream(file), "benchmark")) {
       if (!entries.allMatch(
-          entry -> entry.designAs(game).check(options) instanceof Verdict.Unique)) {
-        throw new IllegalStateException("a puzzle of the benchmark is not unique");
+          entry ->
+              game.equals("-")
+                  ? !entry.design().check(options).solutions().isEmpty()
+                  : entry.designAs(game).check(options) instanceof Verdict.Unique)) {
+        throw new IllegalStateException("a puzzle of the benchmark has another verdict");
       }
     }
     return (System.nanoTime() - start) / 1e9;

@@ -32,14 +32,8 @@ public final class MeasureOptions {
       description = "For stl: the chamfer on outer edges. 0 by default.")
   @Nullable String bevel;
 
-  @Option(
-      names = "--wall",
-      paramLabel = "MM",
-      description = "For stl: the thickness of a box's walls. A whole cell by default.")
-  @Nullable String wall;
-
   public Finish finish() {
-    return new Finish(millimetres("--bevel", bevel, 0), millimetres("--wall", wall, 0));
+    return new Finish(millimetres("--bevel", bevel, 0));
   }
 
   public Measures measures() {

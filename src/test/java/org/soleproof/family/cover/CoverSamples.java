@@ -135,7 +135,7 @@ public final class CoverSamples {
       sides[3] = outer[3] ? sides[3] : (char) mate.applyAsInt(planted.get(cell - 1).charAt(1));
       planted.add(new String(sides));
     }
-    int spare = random.nextInt(3) == 0 ? 2 : 1;
+    int spare = border && random.nextInt(3) == 0 ? 2 : 1;
     int components = sort == 2 && spare == 1 && random.nextBoolean() ? random.nextInt(1, 3) : -1;
     UnaryOperator<String> least =
         tile ->

@@ -16,10 +16,10 @@ import org.soleproof.stop.Deadline;
 /**
  * The closed surface of a piece of cubes.
  *
- * <p>Each axis is cut into slabs: a cell's core, strips at its two faces for bevels and thin walls,
- * and a gap as thick as the clearance between two cells. A box of slabs is solid if all cells that
- * it touches belong to the piece. That draws every face in by half the clearance, and no two solid
- * boxes meet at just an edge or a corner. A bevel then moves the corners on convex edges inwards.
+ * <p>Each axis is cut into slabs: a cell's core, strips at its two faces for bevels, and a gap as
+ * thick as the clearance between two cells. A box of slabs is solid if all cells that it touches
+ * belong to the piece. That draws every face in by half the clearance, and no two solid boxes meet
+ * at just an edge or a corner. A bevel then moves the corners on convex edges inwards.
  */
 final class CubeSurface {
   private final Measures measures;
@@ -30,14 +30,13 @@ final class CubeSurface {
 
   private final Set<Point> solid = new TreeSet<>();
 
-  /** If there is a room and a thickness for walls, only what is that near to the room is kept. */
-  CubeSurface(Set<Point> cells, Set<Point> room, Measures measures, Finish finish) {
+  CubeSurface(Set<Point> cells, Measures measures, Finish finish) {
     this.measures = measures;
     this.finish = finish;
-    double wall = room.isEmpty() ? 0 : finish.wall();
+
     double side = measures.unit() - measures.clearance();
     starts =
-        DoubleStream.of(0, finish.bevel(), wall, Math.max(0, wall - finish.bevel()))
+        DoubleStream.of(0, finish.bevel())
             .flatMap(depth -> DoubleStream.of(depth, side - depth))
             .filter(at -> at < measures.unit())
             .sorted()
@@ -49,28 +48,16 @@ final class CubeSurface {
       for (int i = 0; i < slabs * slabs * slabs; i++) {
         var slab = new Point(i % slabs, i / slabs % slabs, i / slabs / slabs);
 
-        if (between(cell, Point.ORIGIN, slab.map(at -> starts[at] >= side ? 1 : 0))
-                .allMatch(cells::contains)
-            && (wall == 0
-                || between(
-                        cell,
-                        slab.map(at -> starts[at] < wall ? -1 : 0),
-                        slab.map(at -> starts[at] >= side - wall ? 1 : 0))
-                    .anyMatch(room::contains))) {
+        if (touched(cell, slab.map(at -> starts[at] >= side ? 1 : 0)).allMatch(cells::contains)) {
           solid.add(cell.times(slabs).plus(slab));
         }
       }
     }
   }
 
-  private static Stream<Point> between(Point cell, Point from, Point to) {
-    return IntStream.range(0, 27)
-        .mapToObj(i -> new Point(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1))
-        .filter(
-            step ->
-                IntStream.range(0, Point.AXES)
-                    .allMatch(
-                        axis -> from.on(axis) <= step.on(axis) && step.on(axis) <= to.on(axis)))
+  private static Stream<Point> touched(Point cell, Point reach) {
+    return IntStream.range(0, 8)
+        .mapToObj(i -> new Point(i % 2 * reach.x(), i / 2 % 2 * reach.y(), i / 4 * reach.z()))
         .map(cell::plus);
   }
 

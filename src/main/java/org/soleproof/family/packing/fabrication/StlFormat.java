@@ -76,7 +76,7 @@ public final class StlFormat implements Format {
           new Mesh(
               kind.first().name(),
               new Xy(box.x(), box.y()),
-              new CubeSurface(cells, Set.of(), export.measures(), export.finish()).triangles());
+              new CubeSurface(cells, export.measures(), export.finish()).triangles());
       meshes.addAll(Collections.nCopies(kind.mostOn(placements.packing().board()), mesh));
     }
     return meshes;
