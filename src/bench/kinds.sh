@@ -6,7 +6,7 @@
 peer=${1:-}
 lines=${2:-}
 
-field() { sed -n "s/.*\"$1\":\([0-9]*\).*/\1/p"; }
+field() { sed -n -e 's/"solutions".*//' -e "s/.*\"$1\":\([0-9]*\).*/\1/p"; }
 # These print nothing, unless the answer is wrong.
 small() { bin/soleproof check instances/packing/untouchable-trio.yaml | grep -q UNIQUE || echo 'not unique'; }
 squares() { bin/soleproof count --json instances/edges/macmahon.yaml | field rawCount | grep -qx 106624 || echo 'another count'; }
@@ -19,6 +19,6 @@ row 'Dezign-8, in a 2 GiB heap' 12728895535413854393545236595507200 1 paths
 row 'A 15-puzzle of 45 moves, in a 1 GiB heap' 45 3 fifteen
 if [ -n "$peer" ]; then
   "$peer" <"$lines" >"$scratch/peer"
-  bin/soleproof moves --json "$lines" | sed 's/"solutions".*//' | field moves | diff - <(head -n -1 "$scratch/peer") >&2
+  bin/soleproof moves --json "$lines" | field moves | diff - <(head -n -1 "$scratch/peer") >&2
   compared 'Rush Hour' "$(test_java -Xmx1g org.soleproof.bench.WarmFile - "$lines")" "$(tail -n 1 "$scratch/peer")" 1
 fi

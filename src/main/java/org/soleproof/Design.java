@@ -169,7 +169,7 @@ public final class Design {
   }
 
   /**
-   * Searches the states of a sequential or sliding puzzle. It uses no backend and no symmetry.
+   * Searches the states of a puzzle of moves. It uses no backend and no symmetry.
    *
    * @throws BadInputException if this is neither
    */

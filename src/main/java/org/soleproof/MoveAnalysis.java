@@ -19,7 +19,9 @@ public final class MoveAnalysis {
 
   static MoveAnalysis of(Instance design, Settings settings) {
     MovePuzzle puzzle =
-        design.require(MovePuzzle.class, "only sequential and sliding puzzles have states");
+        design.require(
+            MovePuzzle.class,
+            "only sequential and sliding puzzles, mazes and their like have states");
     return new MoveAnalysis(puzzle.survey(settings.newRun(), MovePuzzle.ENOUGH_STATES));
   }
 

@@ -97,7 +97,8 @@ final class TokenPuzzle extends MovePuzzle {
 
   @Override
   public List<String> rules() {
-    return kind.rules();
+    // The first is in the convention.
+    return kind.rules().subList(1, kind.rules().size());
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -145,6 +146,12 @@ record Dissection(
     long doubled = board.stream().mapToLong(Figure::doubledArea).sum();
     return Optional.of(
         new Room(doubled, "the board's area of " + doubled / 2 + (doubled % 2 == 0 ? "" : ".5")));
+  }
+
+  @Override
+  public String convention(Symmetry symmetry, IntSupplier order) {
+    return CoverDesign.super.convention(symmetry, order)
+        + " The verdict covers only turns by right angles and shifts by whole units.";
   }
 
   @Override
