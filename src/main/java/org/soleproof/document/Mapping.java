@@ -26,7 +26,10 @@ public final class Mapping implements Node {
                 "the key "
                     + entry.key().quoted()
                     + " is given twice; it is also on line "
-                    + earlier.key().place().line());
+                    + earlier.key().place().line()
+                    + (earlier.key().word().equals(entry.key().word())
+                        ? ""
+                        : ", and capitals do not tell keys apart"));
       }
     }
   }

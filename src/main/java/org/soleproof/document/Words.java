@@ -23,8 +23,20 @@ public final class Words {
   /** Those words as whole numbers from 0 to the limit. */
   public static List<Integer> numbers(Node node, String what, int limit) {
     return node.items().stream()
-        .map(item -> item.scalar(what))
+        .map(item -> unambiguous(item.scalar(what)))
         .flatMap(item -> of(item.word()).stream().map(word -> item.number(word, what, limit)))
         .toList();
+  }
+
+  private static Scalar unambiguous(Scalar numbers) {
+    if (numbers.word().matches("(?s)(.*\\s)?\\d{1,3},\\d{3}(\\D.*)?")) {
+      throw numbers
+          .place()
+          .error(
+              "a comma in "
+                  + numbers.quoted()
+                  + " may mark thousands or part two numbers; leave it out, or put a space after it");
+    }
+    return numbers;
   }
 }

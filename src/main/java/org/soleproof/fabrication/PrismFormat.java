@@ -2,14 +2,17 @@ package org.soleproof.fabrication;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.locationtech.jts.algorithm.Area;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
 import org.locationtech.jts.triangulate.polygon.ConstrainedDelaunayTriangulator;
 import org.soleproof.family.Cuttable;
@@ -18,6 +21,9 @@ import org.soleproof.format.Export;
 import org.soleproof.format.Format;
 import org.soleproof.geometry.Vector;
 import org.soleproof.picture.Polygon;
+import org.soleproof.picture.Xy;
+import org.soleproof.result.BadInputException;
+import org.soleproof.stop.Deadline;
 
 /** Flat pieces and their tray as solids for a 3D printer, half a cell thick. */
 public final class PrismFormat implements Format {
@@ -72,7 +78,7 @@ public final class PrismFormat implements Format {
     double[] heights = DoubleStream.of(0, bevel, unit / 2 - bevel, unit / 2).distinct().toArray();
     List<List<Vector>> triangles = new ArrayList<>();
     List<List<Vector>> floor = new ArrayList<>();
-    for (Polygon loop : part.loops()) {
+    for (Polygon loop : merged(part.loops())) {
       List<List<Vector>> rings =
           IntStream.range(0, heights.length)
               .mapToObj(
@@ -103,7 +109,7 @@ public final class PrismFormat implements Format {
         }
       }
     }
-    for (List<Vector> under : clockwiseTriangles(floor)) {
+    for (List<Vector> under : clockwiseTriangles(floor, part.name())) {
       triangles.add(under);
       triangles.add(
           IntStream.of(2, 1, 0)
@@ -113,16 +119,60 @@ public final class PrismFormat implements Format {
     return new Mesh(part.name(), part.size(), triangles);
   }
 
-  private static List<List<Vector>> clockwiseTriangles(List<List<Vector>> loops) {
+  /** Openings that meet at a corner overlap once they have their clearance, and become one. */
+  private static List<Polygon> merged(List<Polygon> loops) {
     var factory = new GeometryFactory();
-    var regions = new Polygonizer(true);
-    loops.forEach(
-        loop ->
-            regions.add(
-                factory.createLineString(
-                    Stream.concat(loop.stream(), Stream.of(loop.get(0)))
+    List<Coordinate[]> rings =
+        loops.stream()
+            .map(
+                loop ->
+                    Stream.concat(loop.corners().stream(), Stream.of(loop.corners().get(0)))
                         .map(corner -> new Coordinate(corner.x(), corner.y()))
-                        .toArray(Coordinate[]::new))));
+                        .toArray(Coordinate[]::new))
+            .sorted(Comparator.comparingDouble(ring -> -Area.ofRing(ring)))
+            .toList();
+    boolean solidIsClockwise = Area.ofRingSigned(rings.get(0)) > 0;
+    Geometry solid = factory.createPolygon();
+    for (Coordinate[] ring : rings) {
+      Deadline.checkpoint();
+      Geometry inside = GeometryFixer.fix(factory.createPolygon(ring));
+      solid =
+          (Area.ofRingSigned(ring) > 0) == solidIsClockwise
+              ? solid.union(inside)
+              : solid.difference(inside);
+    }
+    Geometry outlines = (solidIsClockwise ? solid.norm() : solid.norm().reverse()).getBoundary();
+    return IntStream.range(0, outlines.getNumGeometries())
+        .mapToObj(
+            i ->
+                new Polygon(
+                    Arrays.stream(outlines.getGeometryN(i).getCoordinates())
+                        .skip(1)
+                        .map(corner -> new Xy(corner.x, corner.y))
+                        .toList()))
+        .toList();
+  }
+
+  private static List<List<Vector>> clockwiseTriangles(List<List<Vector>> loops, String name) {
+    var factory = new GeometryFactory();
+    Geometry outlines =
+        factory.buildGeometry(
+            loops.stream()
+                .map(
+                    loop ->
+                        factory.createLineString(
+                            Stream.concat(loop.stream(), Stream.of(loop.get(0)))
+                                .map(corner -> new Coordinate(corner.x(), corner.y()))
+                                .toArray(Coordinate[]::new)))
+                .toList());
+    if (!outlines.isSimple()) {
+      throw new BadInputException(
+          "the outline of the "
+              + name
+              + " touches itself where it is narrow; give more --clearance or less --bevel");
+    }
+    var regions = new Polygonizer(true);
+    regions.add(outlines);
     Geometry all = ConstrainedDelaunayTriangulator.triangulate(regions.getGeometry());
     return IntStream.range(0, all.getNumGeometries())
         .mapToObj(

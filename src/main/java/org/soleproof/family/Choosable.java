@@ -1,6 +1,7 @@
 package org.soleproof.family;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A design that offers more pieces than a solution uses, so that a sweep can try each set. Equal
@@ -23,5 +24,10 @@ public interface Choosable extends Capability {
   /** How many cells a solution with this set leaves empty. */
   default int emptyCells(int[] set) {
     return 0;
+  }
+
+  /** A sentence on what a verdict does not cover, if there is any such thing. */
+  default Optional<String> caveat() {
+    return Optional.empty();
   }
 }

@@ -113,6 +113,15 @@ public final class Catalogue {
     return ignored;
   }
 
+  /** What counts as one solution, and what the verdicts cover. */
+  public String termsInWords() {
+    return sweep.question().inWords() + choice(0).caveat().map(" "::concat).orElse("");
+  }
+
+  public String family() {
+    return family;
+  }
+
   public Subsets subsets() {
     return subsets;
   }

@@ -26,9 +26,9 @@ class MeshTest {
   @CsvSource({
     "packing/soma, 0, 25000, 27000",
     "packing/soma, 1, 23500, 25500",
-    "packing/tangram-square, 0.5, 31000, 360000",
-    "sliding/klotski, 0, 220000, 410000",
-    "edges/heads-and-tails, 1, 120000, 250000"
+    "packing/tangram-square, 0.5, 34500, 36000",
+    "sliding/klotski, 0, 40000, 41000",
+    "edges/heads-and-tails, 1, 23500, 25000"
   })
   void aMeshIsWatertight(String name, String bevel, double least, double most) {
     assertThat(
@@ -43,7 +43,7 @@ class MeshTest {
                         "--bevel",
                         bevel)
                     .out()))
-        .isBetween(name.contains("soma") ? least : least / 10, most);
+        .isBetween(least, most);
   }
 
   static double volume(String stl) {
@@ -109,5 +109,15 @@ class MeshTest {
         .contains("print them with supports");
     assertThat(Outcome.run("", false, "export", "instances/packing/soma.yaml", "--to", "stl").err())
         .doesNotContain("supports");
+  }
+
+  @Test
+  void openingsThatMeetAtACornerBecomeOne() {
+    String design = "{family: edges, board: ['#.', '.#'], tiles: [ABCD, ABCD]}";
+    // A frame and a base of 4x4 cells, less two openings and with two tiles.
+    assertThat(volume(Outcome.run(design, false, "export", "-", "--to", "stl").out()))
+        .isBetween(15_800.0, 16_000.0);
+    assertThat(Outcome.run(design, false, "export", "-", "--to", "stl", "--clearance", "0").err())
+        .contains("touches itself");
   }
 }

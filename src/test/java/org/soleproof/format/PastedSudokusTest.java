@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -280,5 +282,17 @@ class PastedSudokusTest {
       }
     }
     assertThat(refused).isPositive();
+  }
+
+  @Test
+  void aListOfIdsIsNotTakenForTheRowsOfAGrid() {
+    for (int lines = 4; lines <= 9; lines++) {
+      byte[] list = "4:_a_7a5ba,a5a6d2m3s1m32s2\n".repeat(lines).getBytes(StandardCharsets.UTF_8);
+      try (var entries = Soleproof.entries(new ByteArrayInputStream(list), "list")) {
+        assertThat(entries.map(entry -> entry.designAs("keen").family()))
+            .hasSize(lines)
+            .containsOnly("latin");
+      }
+    }
   }
 }

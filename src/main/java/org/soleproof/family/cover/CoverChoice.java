@@ -42,4 +42,9 @@ record CoverChoice<P>(CoverPuzzle<P> puzzle, int choose) implements Choosable {
         OptionalInt.empty(),
         puzzle.place);
   }
+
+  @Override
+  public Optional<String> caveat() {
+    return puzzle.design.caveat();
+  }
 }

@@ -100,4 +100,9 @@ public interface CoverDesign<P> {
   default Optional<Cuttable> cuttable(List<Supply> supplies) {
     return Optional.empty();
   }
+
+  /** A sentence on what a verdict does not cover, if there is any such thing. */
+  default Optional<String> caveat() {
+    return Optional.empty();
+  }
 }

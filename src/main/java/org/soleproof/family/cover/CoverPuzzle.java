@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.soleproof.document.Mapping;
 import org.soleproof.document.Node;
 import org.soleproof.document.Place;
+import org.soleproof.document.Sequence;
 import org.soleproof.document.YamlText;
 import org.soleproof.family.Advisable;
 import org.soleproof.family.Capability;
@@ -76,8 +77,7 @@ public final class CoverPuzzle<P> implements StructuredPuzzle, Writable {
     }
     List<P> fixed = new ArrayList<>();
     for (Node item : keys.get("fixed").map(Node::items).orElse(List.of())) {
-      item.scalar("each of fixed")
-          .word()
+      textOf(item)
           .lines()
           .filter(line -> !line.isBlank())
           .forEach(line -> fixed.add(design.parse(line, item.place())));
@@ -90,6 +90,13 @@ public final class CoverPuzzle<P> implements StructuredPuzzle, Writable {
         fixed.stream().distinct().toList(),
         choose,
         keys.require(design.piecesKey()).place());
+  }
+
+  /** A part may be typed as lists, as its piece is. */
+  private static String textOf(Node part) {
+    return part instanceof Sequence list
+        ? list.items().stream().map(CoverPuzzle::textOf).collect(Collectors.joining(" "))
+        : part.scalar("each of fixed").word();
   }
 
   /** A design with nothing fixed. */
@@ -134,7 +141,8 @@ public final class CoverPuzzle<P> implements StructuredPuzzle, Writable {
 
   @Override
   public String convention(Symmetry symmetry) {
-    return design.convention(symmetry, () -> symmetries(symmetry).size() + 1);
+    return design.convention(symmetry, () -> symmetries(symmetry).size() + 1)
+        + design.caveat().map(" "::concat).orElse("");
   }
 
   @Override
@@ -196,6 +204,11 @@ public final class CoverPuzzle<P> implements StructuredPuzzle, Writable {
 
   @Override
   public Optional<String> obstacle() {
+    for (P part : fixed) {
+      if (IntStream.range(0, supplies.size()).noneMatch(piece -> design.isCopy(part, piece))) {
+        return Optional.of(clueName(part) + " is not one of the " + design.piecesKey());
+      }
+    }
     long least =
         IntStream.range(0, supplies.size())
             .mapToLong(piece -> design.size(piece) * supplies.get(piece).min())
@@ -237,7 +250,10 @@ public final class CoverPuzzle<P> implements StructuredPuzzle, Writable {
     text.append(design.piecesKey()).append(":\n");
     for (int piece = 0; piece < supplies.size(); piece++) {
       Supply supply = supplies.get(piece);
-      if (supply.max() > 0 || supplies.stream().allMatch(other -> other.max() == 0)) {
+      // A fixed part may name its piece by its place in the list.
+      if (supply.max() > 0
+          || !fixed.isEmpty()
+          || supplies.stream().allMatch(other -> other.max() == 0)) {
         text.append("  - {name: ")
             .append(YamlText.scalar(supply.name()))
             .append(", ")

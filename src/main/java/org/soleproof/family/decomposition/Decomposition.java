@@ -178,12 +178,17 @@ final class Decomposition implements CoverDesign<Decomposition.Copy> {
     int[] edges =
         words.stream()
             .map(
-                word ->
-                    Ints.of(
-                        Arrays.stream(word.split("-", -1))
-                            .mapToInt(graph.vertices()::indexOf)
-                            .sorted()
-                            .toArray()))
+                chain ->
+                    Arrays.stream(chain.split("-", -1))
+                        .mapToInt(graph.vertices()::indexOf)
+                        .toArray())
+            .flatMap(
+                chain ->
+                    IntStream.range(0, Math.max(1, chain.length - 1))
+                        .mapToObj(
+                            i ->
+                                Ints.of(chain[i], i + 1 < chain.length ? chain[i + 1] : -1)
+                                    .sorted()))
             .mapToInt(ends -> edgeNumbers.getOrDefault(ends, -1))
             .sorted()
             .toArray();

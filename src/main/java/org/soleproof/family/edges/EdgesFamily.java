@@ -92,6 +92,14 @@ public final class EdgesFamily implements Family {
               .place()
               .say("touching sides must be equal; if + is to meet -, add 'match: halves'"));
     }
+    if (matching == Matching.HALVES
+        && tiles.stream().flatMap(List::stream).noneMatch(side -> side.matches(".+[+-]"))) {
+      warnings.accept(
+          design
+              .require("tiles")
+              .place()
+              .say("no side is a half; its sign comes last, as in R+ and R-"));
+    }
     OptionalInt components =
         design.scalarAt("components").stream()
             .mapToInt(count -> count.number("components", MOST_COMPONENTS))

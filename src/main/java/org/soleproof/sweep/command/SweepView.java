@@ -94,7 +94,7 @@ public final class SweepView implements View, Composite {
   /** What a store's answers are about. */
   static DesignView about(Store store) {
     return new DesignView(
-        store.sweep().name(), Sweep.FAMILY, store.catalogue().ignored(), List.of());
+        store.sweep().name(), store.catalogue().family(), store.catalogue().ignored(), List.of());
   }
 
   public static String progress(Sweeper.Status status) {
@@ -201,7 +201,7 @@ public final class SweepView implements View, Composite {
             .append(caveat.isEmpty() ? ")" : "). " + Printable.of(caveat))
             .append("\n\n")
             .append(table())
-            .append("\n" + store.sweep().question().inWords() + "\n");
+            .append("\n" + store.catalogue().termsInWords() + "\n");
     if (boards > 1) {
       text.append("\nSets that are unique on some board: ")
           .append(summary.uniqueOnAny().inWords())

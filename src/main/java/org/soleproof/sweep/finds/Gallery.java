@@ -56,7 +56,7 @@ public final class Gallery {
     values.put("source", sweep.source());
     values.put("sets", grouped(summary.sets()));
     values.put("choose", store.catalogue().subsets().size());
-    values.put("question", sweep.question().inWords());
+    values.put("question", store.catalogue().termsInWords());
     values.put("ignored", String.join("; ", finds.ignored()));
     values.put("unfinished", !summary.complete());
     values.put("counting", sweep.question().counting());

@@ -178,4 +178,52 @@ class CoverKindsTest {
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(cause);
   }
+
+  @Test
+  void aFixedPartKeepsItsPieceWhenOthersAreLeftOut() throws IOException {
+    String paths =
+        "{family: decomposition, graph: a-b-c-d, pieces: [{edges: w-x-y-z, count: 0}, x-y, x-y-z], fixed: [3 b-c-d]}";
+    assertThat(Soleproof.parse(Soleproof.parse(paths).export("design")).check())
+        .isInstanceOf(Verdict.Unique.class);
+    for (String fixed : List.of("2 G G G G", "3 B B B B")) {
+      JsonNode sweep =
+          new ObjectMapper()
+              .readTree(
+                  run(
+                          "{family: edges, choose: 2, cubes: [RRRRRR, GGGGGG, BBBBBB], fixed: ["
+                              + fixed
+                              + "]}",
+                          "sweep",
+                          "-",
+                          "--json")
+                      .out());
+      assertThat(List.of(sweep.get("none").asInt(), sweep.get("unique").asInt()))
+          .containsExactly(1, 2);
+    }
+  }
+
+  @Test
+  void likelySlipsAreNamed() {
+    assertThat(
+            Soleproof.parse(
+                    "{family: edges, board: 1x1, tiles: [ABCD], fixed: [[r1c1, A, B, D, C]]}")
+                .check()
+                .toString())
+        .contains("is not one of the tiles");
+    assertThat(
+            Soleproof.parse("{family: edges, board: 1x1, match: halves, tiles: [+A -A +B -B]}")
+                .warnings())
+        .singleElement()
+        .asString()
+        .contains("sign comes last");
+    assertThat(
+            Soleproof.parse(
+                    "{family: packing, board: {polygon: [[-1, 0], [0, -1], [1, 0]]}, pieces: tangram}")
+                .warnings())
+        .singleElement()
+        .asString()
+        .contains("moved by (1,1)");
+    assertThatThrownBy(() -> Soleproof.parse("family: heaps\nheaps: 1,200"))
+        .hasMessageContaining("thousands");
+  }
 }

@@ -5,7 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -149,9 +148,8 @@ record Dissection(
   }
 
   @Override
-  public String convention(Symmetry symmetry, IntSupplier order) {
-    return CoverDesign.super.convention(symmetry, order)
-        + " The verdict covers only turns by right angles and shifts by whole units.";
+  public Optional<String> caveat() {
+    return Optional.of("The verdict covers only turns by right angles and shifts by whole units.");
   }
 
   @Override

@@ -99,6 +99,14 @@ public final class PolygonReader {
       }
       board = List.of(board.get(0).stream().map(corner -> corner.minus(least)).toList());
       text = "board: {" + Dissection.polygonKey(board.get(0)) + "}\n";
+      warnings.accept(
+          node.place()
+              .say(
+                  "the board is moved by ("
+                      + -least.x()
+                      + ","
+                      + -least.y()
+                      + "), so that no corner in an answer is negative"));
     }
     boolean flip = design.scalarAt("flip").map(value -> value.truth("flip")).orElse(true);
     return CoverPuzzle.read(
