@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.soleproof.family.configuration.PlacementSample;
 import org.soleproof.family.configuration.game.GameSample;
 import org.soleproof.family.cover.CoverSamples;
+import org.soleproof.family.cover.EdgeSamples;
 import org.soleproof.family.galaxies.GalaxiesSample;
 import org.soleproof.family.grid.Genre;
 import org.soleproof.family.grid.GenreSample;
@@ -43,8 +44,8 @@ final class Families {
               Map.entry("ring", TokenSample::ring),
               Map.entry("lengthwise", TokenSample::cars),
               Map.entry("lights", CoverSamples::lights),
-              Map.entry("edges", CoverSamples::tiles),
-              Map.entry("tower", CoverSamples::tower),
+              Map.entry("edges", EdgeSamples::tiles),
+              Map.entry("tower", EdgeSamples::tower),
               Map.entry("polygons", CoverSamples::polygons),
               Map.entry("decomposition", CoverSamples::graph),
               Map.entry("heaps", RefereedGames::heaps),

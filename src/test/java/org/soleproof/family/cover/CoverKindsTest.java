@@ -52,8 +52,8 @@ class CoverKindsTest {
     var random = new Random(backend.length());
     for (Function<Random, Sample> kind :
         List.<Function<Random, Sample>>of(
-            CoverSamples::tiles,
-            CoverSamples::tower,
+            EdgeSamples::tiles,
+            EdgeSamples::tower,
             CoverSamples::graph,
             CoverSamples::polygons,
             CoverSamples::lights)) {
