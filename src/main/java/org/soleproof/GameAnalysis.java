@@ -77,7 +77,7 @@ public final class GameAnalysis {
 
   /** The Grundy value of the start, for heaps in normal play. */
   public OptionalInt grundy() {
-    return analysis.complete() ? analysis.game().grundy() : OptionalInt.empty();
+    return analysis.grundy();
   }
 
   /** Why some openings are undecided. It is empty if all are decided. */

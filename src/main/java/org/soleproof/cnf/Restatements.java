@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.soleproof.model.ColouredItems;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
@@ -39,11 +38,10 @@ final class Restatements {
   private final Definitions definitions;
   private final Reification reification;
 
-  private final Model model;
-  private @Nullable ColouredItems colouredItems;
+  private final ColouredItems colouredItems;
 
   Restatements(Model model, Definitions definitions) {
-    this.model = model;
+    colouredItems = new ColouredItems(model);
     this.definitions = definitions;
     reification = new Reification(definitions, this::of);
   }
@@ -78,9 +76,7 @@ final class Restatements {
       judged.judge().restate(() -> definitions.helper(0, 1).is(1), parts::add);
       return parts;
     }
-    if (colouredItems == null) {
-      colouredItems = new ColouredItems(model);
-    }
+
     return colouredItems.restate((Coloured) constraint);
   }
 

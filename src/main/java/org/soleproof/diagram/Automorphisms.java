@@ -135,6 +135,14 @@ public final class Automorphisms {
     return both;
   }
 
+  public static int[] inverse(int[] map) {
+    int[] inverse = new int[map.length];
+    for (int i = 0; i < inverse.length; i++) {
+      inverse[map[i]] = i;
+    }
+    return inverse;
+  }
+
   private int[] identity() {
     int[] identity = new int[size];
     Arrays.setAll(identity, node -> node);

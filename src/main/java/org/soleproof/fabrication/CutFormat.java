@@ -2,7 +2,6 @@ package org.soleproof.fabrication;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.soleproof.family.Cuttable;
 import org.soleproof.family.Puzzle;
@@ -51,20 +50,15 @@ public final class CutFormat implements Format {
     List<FlatPart> parts =
         FlatPart.allOf(export.require(Cuttable.class), export.measures(), export.measures().kerf());
     List<Xy> corners = Bed.layOut(parts.stream().map(FlatPart::size).toList());
-    String right =
-        Bed.millimetres(
-            unit
-                * IntStream.range(0, parts.size())
-                    .mapToDouble(i -> corners.get(i).x() + parts.get(i).size().x() + Bed.GAP)
-                    .max()
-                    .orElse(0));
-    String bottom =
-        Bed.millimetres(
-            unit
-                * IntStream.range(0, parts.size())
-                    .mapToDouble(i -> corners.get(i).y() + parts.get(i).size().y() + Bed.GAP)
-                    .max()
-                    .orElse(0));
+    double farthestRight = 0;
+    double farthestDown = 0;
+    for (int i = 0; i < parts.size(); i++) {
+      farthestRight =
+          Math.max(farthestRight, corners.get(i).x() + parts.get(i).size().x() + Bed.GAP);
+      farthestDown = Math.max(farthestDown, corners.get(i).y() + parts.get(i).size().y() + Bed.GAP);
+    }
+    String right = Bed.millimetres(unit * farthestRight);
+    String bottom = Bed.millimetres(unit * farthestDown);
     var xml = new XmlText();
     xml.open(
         "svg",

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.soleproof.backend.Backends;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
@@ -16,6 +17,7 @@ import org.soleproof.stop.Cancelled;
  * @param openings the values of those that were decided
  * @param stop why the others were not
  * @param unplayed the result of a game that is over before it begins
+ * @param grundy the Grundy value of the start, if the game has one and is solved
  */
 public record Analysis(
     TwoPlayerGame game,
@@ -23,6 +25,7 @@ public record Analysis(
     Map<String, Winner> openings,
     Optional<String> stop,
     Optional<Winner> unplayed,
+    OptionalInt grundy,
     String backend) {
   /** What {@code auto} is reported as. */
   private static final String SEARCH = "search";
@@ -39,11 +42,13 @@ public record Analysis(
     Map<String, Winner> openings = new HashMap<>();
     Optional<String> stop = Optional.empty();
     Optional<Winner> unplayed = Optional.empty();
+    OptionalInt grundy = OptionalInt.empty();
     try {
       if (auto) {
         GameSpace space = game.space(run);
         unplayed = space.result();
         bySearch(space, run, openings);
+        grundy = space.grundy();
       } else {
         game.solveAsFormula(backend, run, openings);
       }
@@ -56,6 +61,7 @@ public record Analysis(
         Map.copyOf(openings),
         stop,
         unplayed,
+        grundy,
         auto ? SEARCH : Backends.named(backend).name());
   }
 

@@ -1,6 +1,7 @@
 package org.soleproof.game;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.soleproof.backend.Stopped;
 
 /**
@@ -20,6 +21,11 @@ public interface GameSpace {
 
   default boolean canBeDrawn() {
     return false;
+  }
+
+  /** The Grundy value of the position, in an impartial game in normal play, if it is at hand. */
+  default OptionalInt grundy() {
+    return OptionalInt.empty();
   }
 
   /** All the moves, in the design's order. */

@@ -2,7 +2,6 @@ package org.soleproof.game;
 
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import org.soleproof.backend.BackendUnavailableException;
 import org.soleproof.backend.Run;
 import org.soleproof.backend.Stopped;
@@ -33,11 +32,6 @@ public interface TwoPlayerGame extends Capability {
   GameSpace space(Run run) throws Stopped;
 
   Referee<?> referee() throws Stopped;
-
-  /** The Grundy value of the start, for an impartial game in normal play, if it is at hand. */
-  default OptionalInt grundy() {
-    return OptionalInt.empty();
-  }
 
   default Parlance parlance() {
     return Parlance.MOVES;

@@ -20,8 +20,15 @@ public final class ColouredItems {
   private final Set<Ints> places = new HashSet<>();
   private final Map<Integer, List<Ints>> placesByFirstAtom = new HashMap<>();
 
-  /** A clue may be switched off, so none counts as a place. */
+  private final Model model;
+  private boolean listed;
+
   public ColouredItems(Model model) {
+    this.model = model;
+  }
+
+  /** Few models need this. A clue may be switched off, so none counts as a place. */
+  private void listPlaces() {
     for (int index = 0; index < model.constraints().size(); index++) {
       if (model.constraints().get(index) instanceof Constraint.Cardinality bounds
           && bounds.min() == 1
@@ -40,6 +47,10 @@ public final class ColouredItems {
 
   /** Constraints that say the same as the item, wherever the rest of the model holds. */
   public List<Constraint> restate(Constraint.Coloured item) {
+    if (!listed) {
+      listPlaces();
+      listed = true;
+    }
     Ints atoms = Ints.of(item.groups().stream().flatMapToInt(Ints::stream).sorted().toArray());
     for (Ints side :
         placesByFirstAtom.getOrDefault(atoms.isEmpty() ? 0 : atoms.get(0), List.of())) {

@@ -167,11 +167,7 @@ public final class CoverPuzzle<P> implements StructuredPuzzle, Writable {
               kind.atoms(), min, (int) Math.max(min, Math.min(kind.max(), size))));
     }
     if (choose.isPresent() && design.partCount().isEmpty()) {
-      model.add(
-          new Constraint.Cardinality(
-              Ints.of(IntStream.rangeClosed(1, parts.size()).toArray()),
-              choose.getAsInt(),
-              choose.getAsInt()));
+      model.add(new Constraint.Cardinality(atoms().all(), choose.getAsInt(), choose.getAsInt()));
     }
     fixed.forEach(
         part ->

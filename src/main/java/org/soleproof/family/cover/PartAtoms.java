@@ -70,6 +70,10 @@ public final class PartAtoms<P> {
     return parts;
   }
 
+  public Ints all() {
+    return Ints.of(IntStream.rangeClosed(1, parts.size()).toArray());
+  }
+
   /** 0 if the part cannot be laid. */
   int atomOf(P part) {
     return atoms.getOrDefault(part, 0);

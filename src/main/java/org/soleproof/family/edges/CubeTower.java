@@ -143,6 +143,10 @@ record CubeTower(List<List<String>> cubes, int height) implements CoverDesign<Cu
     return found;
   }
 
+  private List<String> colours() {
+    return cubes.stream().flatMap(List::stream).distinct().toList();
+  }
+
   private int firstLike(int cube) {
     Set<List<String>> turned = orientations(cube);
     return IntStream.rangeClosed(0, cube)
@@ -161,7 +165,7 @@ record CubeTower(List<List<String>> cubes, int height) implements CoverDesign<Cu
 
   @Override
   public void constrain(ModelBuilder model, PartAtoms<Stacked> atoms) {
-    List<String> colours = cubes.stream().flatMap(List::stream).distinct().toList();
+    List<String> colours = colours();
     List<Ints> users =
         atoms.users(
             SIDES.size() * colours.size(),
@@ -172,9 +176,7 @@ record CubeTower(List<List<String>> cubes, int height) implements CoverDesign<Cu
         showing ->
             model.addInFillOrder(
                 new Constraint.Cardinality(showing, colours.size() == height ? 1 : 0, 1)));
-    model.add(
-        new Constraint.Cardinality(
-            Ints.of(IntStream.rangeClosed(1, atoms.parts().size()).toArray()), height, height));
+    model.add(new Constraint.Cardinality(atoms.all(), height, height));
   }
 
   /** The tower may be turned, and stood on its head. */
@@ -287,10 +289,7 @@ record CubeTower(List<List<String>> cubes, int height) implements CoverDesign<Cu
   }
 
   private void face(Drawing drawing, Polygon square, String colour) {
-    drawing.area(
-        square,
-        Pen.line(Pen.INK, 0.03)
-            .filled(TileDrawing.shade(colour, cubes.stream().flatMap(List::stream))));
+    drawing.area(square, Pen.line(Pen.INK, 0.03).filled(TileDrawing.shadesOf(cubes).apply(colour)));
     drawing.text(square.centre(), colour, Drawing.sizeToFit(colour, 0.35, 0.6), Pen.INK);
   }
 
@@ -300,7 +299,7 @@ record CubeTower(List<List<String>> cubes, int height) implements CoverDesign<Cu
    */
   @Override
   public Drawing draw(List<Stacked> tower) {
-    List<String> colours = cubes.stream().flatMap(List::stream).distinct().toList();
+    List<String> colours = colours();
     Drawing unrolled =
         Drawing.inPrint(
             drawing -> {

@@ -3,9 +3,9 @@ package org.soleproof.family.edges;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.soleproof.family.Cuttable;
 import org.soleproof.family.cover.Supply;
 import org.soleproof.geometry.Site;
@@ -18,7 +18,7 @@ import org.soleproof.picture.Polygon;
 import org.soleproof.picture.Xy;
 
 /** Tiles in print: coloured quarters with their names, or strands. */
-record TileDrawing(Tiles design) {
+record TileDrawing(Tiles design, UnaryOperator<String> shades) {
   private static final Polygon SQUARE = Polygon.square(0, 0);
   private static final Xy MIDDLE = new Xy(0.5, 0.5);
   private static final Pen STRAND = Pen.line(Pen.ANSWER, 0.14);
@@ -30,23 +30,35 @@ record TileDrawing(Tiles design) {
           "red", "#f4978e", "green", "#95d5a2", "blue", "#9ec5fe", "white", Pen.PAPER, "yellow",
           "#fde68a", "orange", "#fdba74", "purple", "#d0b3f5");
 
-  /** By its name if that is a colour's, and else by its rank among the others. */
-  static String shade(String side, Stream<String> all) {
-    List<String> stems = all.map(TileDrawing::stem).distinct().sorted().toList();
-    UnaryOperator<String> known =
-        stem ->
-            NAMED.keySet().stream()
-                .filter(
-                    name ->
-                        name.equalsIgnoreCase(stem) || name.substring(0, 1).equalsIgnoreCase(stem))
-                .map(NAMED::get)
-                .findFirst()
-                .orElse("");
-    return stems.stream().map(known).filter(colour -> !colour.isEmpty()).distinct().count()
-                == stems.size()
-            && stems.contains(stem(side))
-        ? known.apply(stem(side))
-        : Pen.shade(Math.max(0, stems.indexOf(stem(side))));
+  TileDrawing(Tiles design) {
+    this(design, shadesOf(design.faces()));
+  }
+
+  /** A side's shade is by its name if all are colours' names, and else by its rank among them. */
+  static UnaryOperator<String> shadesOf(List<List<String>> faces) {
+    List<String> stems =
+        faces.stream()
+            .flatMap(List::stream)
+            .distinct()
+            .map(TileDrawing::stem)
+            .distinct()
+            .sorted()
+            .toList();
+    boolean allNamed =
+        stems.stream().flatMap(stem -> named(stem).stream()).distinct().count() == stems.size();
+    return side -> {
+      int rank = stems.indexOf(stem(side));
+      return allNamed && rank >= 0
+          ? named(stems.get(rank)).orElseThrow()
+          : Pen.shade(Math.max(0, rank));
+    };
+  }
+
+  private static Optional<String> named(String stem) {
+    return NAMED.keySet().stream()
+        .filter(name -> name.equalsIgnoreCase(stem) || name.substring(0, 1).equalsIgnoreCase(stem))
+        .map(NAMED::get)
+        .findFirst();
   }
 
   private static String stem(String side) {
@@ -72,8 +84,7 @@ record TileDrawing(Tiles design) {
       for (int side = 0; side < face.size(); side++) {
         drawing.area(
             new Polygon(List.of(SQUARE.corner(side), SQUARE.corner(side + 1), MIDDLE)),
-            Pen.line(Pen.GREY, 0.015)
-                .filled(shade(face.get(side), design.faces().stream().flatMap(List::stream))));
+            Pen.line(Pen.GREY, 0.015).filled(shades.apply(face.get(side))));
         drawing.text(
             towards(side, 0.66),
             face.get(side),

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.soleproof.game.GameSpace;
 import org.soleproof.game.Winner;
@@ -57,7 +58,12 @@ final class HeapSpace implements GameSpace {
     return game.amounts().isEmpty() ? option + 1 : game.amounts().get(option);
   }
 
-  int grundy() {
+  @Override
+  public OptionalInt grundy() {
+    return game.misere() ? OptionalInt.empty() : OptionalInt.of(nimSum());
+  }
+
+  private int nimSum() {
     int sum = 0;
     for (int heap = 0; heap < count; heap++) {
       sum ^= values[sizes[heap]];
@@ -96,7 +102,7 @@ final class HeapSpace implements GameSpace {
   public int plan(Winner favoured, int[] moves) {
     if (!isSearched()) {
       boolean reversed = game.misere() && Arrays.stream(sizes).allMatch(size -> size <= 1);
-      return (grundy() != 0) != reversed ? WON : LOST;
+      return (nimSum() != 0) != reversed ? WON : LOST;
     }
     int[] legal = legal();
     System.arraycopy(legal, 0, moves, 0, legal.length);

@@ -2,7 +2,6 @@ package org.soleproof.family.heaps;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.soleproof.backend.Run;
@@ -116,10 +115,5 @@ record Heaps(List<Integer> sizes, List<Integer> amounts, boolean split, boolean 
   @Override
   public Referee<?> referee() {
     return new HeapReferee(this);
-  }
-
-  @Override
-  public OptionalInt grundy() {
-    return misere ? OptionalInt.empty() : OptionalInt.of(new HeapSpace(this).grundy());
   }
 }

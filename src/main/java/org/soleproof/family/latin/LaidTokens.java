@@ -14,6 +14,7 @@ import org.soleproof.family.latin.grid.Symbols;
 import org.soleproof.family.latin.network.Houses;
 import org.soleproof.family.latin.rules.Latin;
 import org.soleproof.game.laying.Layable;
+import org.soleproof.geometry.Site;
 import org.soleproof.model.Ints;
 import org.soleproof.picture.Numbers;
 
@@ -61,10 +62,8 @@ final class LaidTokens implements Layable {
         ways.add(
             new Way(
                 nameOf(tokens.get(token))
-                    + ":r"
-                    + (cell / grid.size() + 1)
-                    + "c"
-                    + (cell % grid.size() + 1),
+                    + ":"
+                    + Site.cell(cell % grid.size(), cell / grid.size()).name(),
                 token,
                 takes(tokens.get(token), cell),
                 Ints.EMPTY,

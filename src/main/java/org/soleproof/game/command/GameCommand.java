@@ -2,7 +2,6 @@ package org.soleproof.game.command;
 
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -122,10 +121,7 @@ public final class GameCommand extends SearchCommand {
   private ExitStatus solve(Instance design, TwoPlayerGame game) throws Stopped {
     Run run = limits.newRun();
     Analysis analysis = run.enforce(() -> Analysis.of(game, backend, run));
-    output()
-        .tell(
-            design,
-            new GameView(analysis, analysis.complete() ? game.grundy() : OptionalInt.empty()));
+    output().tell(design, new GameView(analysis));
     anyAnswered = true;
     ExitStatus status = analysis.complete() ? ExitStatus.ANSWERED : ExitStatus.UNDECIDED;
     return strategy == null ? status : status.or(writeStrategy(analysis, strategy, run));

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.soleproof.game.Analysis;
 import org.soleproof.game.Parlance;
@@ -17,7 +16,7 @@ import org.soleproof.view.Prose;
 import org.soleproof.view.View;
 
 /** Who wins a game, and with which openings. */
-record GameView(Analysis analysis, OptionalInt grundy) implements View, Composite {
+record GameView(Analysis analysis) implements View, Composite {
   private static final String UNKNOWN = "unknown";
 
   /** People are shown about so many characters of a list of moves. */
@@ -55,7 +54,7 @@ record GameView(Analysis analysis, OptionalInt grundy) implements View, Composit
             analysis.complete() ? winning.size() == 1 : null,
             analysis.game().parlance() == Parlance.WORDS ? openings : openings.size(),
             winning.size(),
-            grundy.isPresent() ? grundy.getAsInt() : null,
+            analysis.grundy().isPresent() ? analysis.grundy().getAsInt() : null,
             analysis.complete(),
             analysis.backend()));
   }
@@ -71,7 +70,7 @@ record GameView(Analysis analysis, OptionalInt grundy) implements View, Composit
       addOpenings(lines, value.inWords(), analysis.openingsFor(value));
     }
     addOpenings(lines, "Undecided", analysis.undecided());
-    grundy.ifPresent(value -> lines.add("  The Grundy value is " + value + "."));
+    analysis.grundy().ifPresent(value -> lines.add("  The Grundy value is " + value + "."));
     lines.addAll(
         List.of(
             "",

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.soleproof.backend.Bits;
 import org.soleproof.game.GameSpace;
 import org.soleproof.game.Winner;
 import org.soleproof.model.Ints;
@@ -75,7 +76,7 @@ final class LayingSpace implements GameSpace {
 
   private static long[] mask(Ints bits, int size) {
     long[] mask = new long[(size + Long.SIZE - 1) / Long.SIZE];
-    bits.stream().forEach(bit -> mask[bit / Long.SIZE] |= 1L << bit);
+    bits.stream().forEach(bit -> Bits.set(mask, bit));
     return mask;
   }
 

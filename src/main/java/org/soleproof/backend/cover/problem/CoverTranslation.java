@@ -6,7 +6,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.soleproof.model.ColouredItems;
 import org.soleproof.model.Constraint;
 import org.soleproof.model.Constraint.AllDifferent;
@@ -30,11 +29,10 @@ public final class CoverTranslation {
   private final Map<Integer, Ints.Builder> conflicts = new HashMap<>();
   private int shares;
 
-  private final Model model;
-  private @Nullable ColouredItems colouredItems;
+  private final ColouredItems colouredItems;
 
   private CoverTranslation(Model model) {
-    this.model = model;
+    colouredItems = new ColouredItems(model);
   }
 
   public static boolean supports(Model model) {
@@ -136,9 +134,7 @@ public final class CoverTranslation {
           .groups()
           .forEach(group -> items.add(new Item(Item.Role.SHAREABLE, 0, 1, group.sorted())));
     } else if (constraint instanceof Coloured item) {
-      if (colouredItems == null) {
-        colouredItems = new ColouredItems(model);
-      }
+
       colouredItems
           .restate(item)
           .forEach(part -> add(part, role == Item.Role.PLACE ? Item.Role.COLOUR : role));

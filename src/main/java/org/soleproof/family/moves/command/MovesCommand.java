@@ -18,7 +18,6 @@ import org.soleproof.family.moves.sequential.SequentialPuzzle;
 import org.soleproof.family.moves.sliding.SlidingPuzzle;
 import org.soleproof.job.Instance;
 import org.soleproof.result.BadInputException;
-import org.soleproof.stop.Cancelled;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -84,29 +83,25 @@ public final class MovesCommand extends SearchCommand {
   }
 
   @Override
-  public ExitStatus answer(Instance design) {
+  public ExitStatus answer(Instance design) throws Stopped {
     Run run = limits.newRun();
-    try {
-      Optional<LightsPuzzle> lights = design.as(LightsPuzzle.class);
-      if (lights.isPresent() && unit == null && pieces == null && !hardest) {
-        output().tell(design, new PressesView(lights.get().fewestPresses(run)));
-        return ExitStatus.ANSWERED;
-      }
-      List<MovePuzzle> puzzles = variants(design);
-      Optional<MovePuzzle.Hardest> found = hardest ? puzzles.get(0).hardest(run) : Optional.empty();
-      MoveSeries series =
-          MoveSeries.of(found.map(own -> List.of(own.puzzle())).orElse(puzzles), allStates, run);
-      output()
-          .tell(
-              design,
-              new MovesView(
-                  series,
-                  pieceCounts.size() > 1,
-                  found.stream().mapToInt(MovePuzzle.Hardest::starts).findFirst()));
-      return series.stopped() ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
-    } catch (Stopped stopped) {
-      throw new Cancelled(stopped.why());
+    Optional<LightsPuzzle> lights = design.as(LightsPuzzle.class);
+    if (lights.isPresent() && unit == null && pieces == null && !hardest) {
+      output().tell(design, new PressesView(lights.get().fewestPresses(run)));
+      return ExitStatus.ANSWERED;
     }
+    List<MovePuzzle> puzzles = variants(design);
+    Optional<MovePuzzle.Hardest> found = hardest ? puzzles.get(0).hardest(run) : Optional.empty();
+    MoveSeries series =
+        MoveSeries.of(found.map(own -> List.of(own.puzzle())).orElse(puzzles), allStates, run);
+    output()
+        .tell(
+            design,
+            new MovesView(
+                series,
+                pieceCounts.size() > 1,
+                found.stream().mapToInt(MovePuzzle.Hardest::starts).findFirst()));
+    return series.stopped() ? ExitStatus.UNDECIDED : ExitStatus.ANSWERED;
   }
 
   private List<MovePuzzle> variants(Instance design) {

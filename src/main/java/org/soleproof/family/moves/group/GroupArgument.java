@@ -33,11 +33,7 @@ public final class GroupArgument implements Arguable {
   /** For pieces that must get from where the start puts them to where the goal does. */
   public static GroupArgument ofMoves(List<int[]> generators, int[] start, int[] goal) {
     return new GroupArgument(
-        generators, Automorphisms.compose(goal, PermutationGroup.inverse(start)), "every move");
-  }
-
-  public static int[] inverse(int[] permutation) {
-    return PermutationGroup.inverse(permutation);
+        generators, Automorphisms.compose(goal, Automorphisms.inverse(start)), "every move");
   }
 
   /**
@@ -74,13 +70,15 @@ public final class GroupArgument implements Arguable {
           walks[to] = walk;
           open.add(to);
         } else if (from < to) {
-          tours.add(Automorphisms.compose(inverse(walks[to]), walk));
+          tours.add(Automorphisms.compose(Automorphisms.inverse(walks[to]), walk));
         }
       }
     }
     // If the gap cannot get there, the target moves it, which no tour does.
     int[] rest =
-        walks[lastGap] == null ? target : Automorphisms.compose(inverse(walks[lastGap]), target);
+        walks[lastGap] == null
+            ? target
+            : Automorphisms.compose(Automorphisms.inverse(walks[lastGap]), target);
     return Optional.of(new GroupArgument(tours, rest, "every tour of the gap"));
   }
 

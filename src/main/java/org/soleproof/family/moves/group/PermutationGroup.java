@@ -75,18 +75,10 @@ final class PermutationGroup {
       if (coset != null) {
         extend(level + 1, Automorphisms.compose(coset[1], member));
       } else {
-        cosets.get(level).put(member[level], new int[][] {member, inverse(member)});
+        cosets.get(level).put(member[level], new int[][] {member, Automorphisms.inverse(member)});
         generators.get(level).forEach(each -> open.add(Automorphisms.compose(each, member)));
       }
     }
-  }
-
-  static int[] inverse(int[] permutation) {
-    int[] inverse = new int[permutation.length];
-    for (int point = 0; point < inverse.length; point++) {
-      inverse[permutation[point]] = point;
-    }
-    return inverse;
   }
 
   static boolean isEven(int[] permutation) {

@@ -185,7 +185,7 @@ record Shuffle(
     generators.forEach(
         (name, cycles) ->
             names.putIfAbsent(
-                Ints.of(GroupArgument.inverse(Cycles.images(cycles, points))), name + INVERSE));
+                Ints.of(Automorphisms.inverse(Cycles.images(cycles, points))), name + INVERSE));
     names.remove(Ints.of(Cycles.images(Map.of(), points)));
     int[][] moves = names.keySet().stream().map(Ints::toArray).toArray(int[][]::new);
     int[] goal = Cycles.images(ends, points);
@@ -209,7 +209,7 @@ record Shuffle(
       @Override
       String name(int[] from, int[] to) {
         return requireNonNull(
-            names.get(Ints.of(Automorphisms.compose(to, GroupArgument.inverse(from)))));
+            names.get(Ints.of(Automorphisms.compose(to, Automorphisms.inverse(from)))));
       }
 
       @Override

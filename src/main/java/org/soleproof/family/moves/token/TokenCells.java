@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.soleproof.geometry.Point;
+import org.soleproof.geometry.Site;
 
 /**
  * Places on a grid, named as in {@code r2c3}. Beyond the picture, rows and columns go on below 1.
@@ -16,7 +17,7 @@ final class TokenCells {
   private TokenCells() {}
 
   static String name(int x, int y) {
-    return "r" + (y + 1) + "c" + (x + 1);
+    return Site.cell(x, y).name();
   }
 
   static boolean isName(String text) {

@@ -189,15 +189,7 @@ record Dissection(
               drawing.include(plain, new Xy(0, 0), scale());
               IntStream.range(0, shards.count())
                   .forEach(
-                      shard ->
-                          drawing.spot(
-                              shards.name(shard),
-                              new Polygon(
-                                  shards.outline(shard).corners().stream()
-                                      .map(
-                                          corner ->
-                                              new Xy(corner.x() * scale(), corner.y() * scale()))
-                                      .toList())));
+                      shard -> drawing.spot(shards.name(shard), scaled(shards.outline(shard))));
             });
     whole.key(
         Stream.concat(
@@ -205,6 +197,13 @@ record Dissection(
                 parts.stream().map(this::write))
             .toList());
     return whole;
+  }
+
+  private Polygon scaled(Polygon outline) {
+    return new Polygon(
+        outline.corners().stream()
+            .map(corner -> new Xy(corner.x() * scale(), corner.y() * scale()))
+            .toList());
   }
 
   /** A small board is drawn larger. */
@@ -216,10 +215,7 @@ record Dissection(
   public Drawing drawPiece(int piece) {
     var drawing = new Drawing();
     drawing.area(
-        new Polygon(
-            pieces.get(piece).corners().stream()
-                .map(corner -> new Xy(corner.x() * scale(), corner.y() * scale()))
-                .toList()),
+        scaled(Figure.drawn(pieces.get(piece).corners())),
         Pen.line(Pen.INK, 0.04).filled(Pen.FAINT));
     return drawing;
   }
